@@ -20,13 +20,18 @@ def lint() -> None:
     node_tool("biome", "ci", "--error-on-warnings", "--colors=off")
 
 
+def unit(vitest_arguments: list[str]) -> None:
+    node_tool("vitest", "run", "--dir=tests/unit", "--no-cache", *vitest_arguments)
+
+
 def test(pytest_arguments: list[str]) -> None:
-    """With arguments it skips the linters."""
+    """With arguments it skips the linters and the TypeScript tests."""
     with ThreadPoolExecutor() as beside:
         build = beside.submit(python, "-m", "steps.site")
         python("-m", "steps.chromium")
         if not pytest_arguments:
             lint()
+            unit([])
         build.result()
     everything = ["--numprocesses=auto", "--maxprocesses=4", "--quiet"]
     python("-m", "pytest", *(pytest_arguments or everything))
@@ -48,6 +53,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     serve.add_argument("--port", default="8000")
     serve.add_argument("--lan", action="store_true", help="let other devices connect")
     commands.add_parser("test", help="lint, build and test; other arguments go to pytest")
+    commands.add_parser("unit", help="run the TypeScript tests; other arguments go to Vitest")
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("format", help="format the code and write the Traditional messages")
     commands.add_parser("messages", help="write the Traditional messages")
@@ -57,7 +63,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     bench = commands.add_parser("bench", help="measure; other arguments go to the benchmark")
     bench.add_argument("benchmark", choices=["analyser", "bots", "load", "sandayi"])
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command not in ("test", "bench"):
+    if rest and arguments.command not in ("test", "unit", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     return arguments, rest
 
@@ -73,6 +79,8 @@ def main() -> None:
         python("-m", "kaizhuo", "serve", "--site", SITE, "--port", arguments.port, *lan)
     elif arguments.command == "test":
         test(rest)
+    elif arguments.command == "unit":
+        unit(rest)
     elif arguments.command == "bench":
         if arguments.benchmark == "load":
             python("-m", "steps.chromium")

@@ -1,0 +1,19 @@
+// @vitest-environment happy-dom
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { pack, unpack } from "../../playground/shared/url-state";
+
+const schema = v.object({ hand: v.string() });
+const value = { hand: "將士象🀄" };
+
+test.each(["", "。", "）快来看"])("a packed value followed by “%s” comes back whole", (tail) => {
+  expect(unpack(pack(value) + tail, schema)).toEqual({ value });
+});
+
+test.each([
+  [pack(value).slice(0, -5), "不完整"],
+  [pack(value).replace("1.", "2."), "更新的版本"],
+  [pack({ hand: 3 }), "（hand）"],
+])("%s is refused with its cause", (packed, cause) => {
+  expect(unpack(packed, schema).problem).toContain(cause);
+});
