@@ -28,16 +28,6 @@ export class BookDesk implements Desk {
   private book?: OpenBook;
   private screen?: Screen;
   private notice?: string;
-  private tappedHere = false;
-
-  /** The second half of a double tap must not land on the screen that the first brought up. */
-  private readonly tapGuard = {
-    capture: true,
-    handleEvent: (event: MouseEvent): void => {
-      if (event.detail > 1 && !this.tappedHere) event.stopPropagation();
-      else this.tappedHere = true;
-    },
-  };
 
   private constructor(
     readonly kit: Kit,
@@ -102,7 +92,6 @@ export class BookDesk implements Desk {
 
   private enter(screen: Screen | undefined): void {
     this.screen = screen;
-    this.tappedHere = false;
     this.frame.moved(this.bookId);
   }
 
@@ -137,7 +126,7 @@ export class BookDesk implements Desk {
     const content = this.content();
     const unsaved = html`<span>浏览器的存储满了或被禁用，关掉这一页前请先备份。</span>
       ${button("备份", () => saveBackup(this.book?.kept?.book))}`;
-    return html`<div class="kz-book" tabindex="-1" data-game=${this.kit.game} @click=${this.tapGuard} aria-busy=${Boolean(this.book?.busy)}>
+    return html`<div class="kz-book" tabindex="-1" data-game=${this.kit.game} aria-busy=${Boolean(this.book?.busy)}>
       ${this.notice ? problem(this.notice) : nothing}
       ${this.book?.journal.unsaved ? problem(unsaved) : nothing}
       ${keyed(this.screen, content)}

@@ -1,6 +1,6 @@
 /** An open book: how things stand, its rows, and the button for the next hand. */
 import { html, nothing } from "lit";
-import { button, folded, once } from "../shared/controls";
+import { button, folded } from "../shared/controls";
 import { problem, signed, steps } from "../shared/verdict";
 import { chart } from "./chart";
 import { columnTag, type Kit } from "./kit";
@@ -59,20 +59,8 @@ function lastAction({ open }: Shown): unknown {
   if (!undo && !redo) return nothing;
   return html`<div class="kz-book-undo">
     <p role="status">${redo ? `已撤销：${redo.what}` : `刚才：${undo?.what}`}</p>
-    ${
-      redo
-        ? button(
-            "重做",
-            once(() => open.cancel(redo)),
-            { quiet: true },
-          )
-        : nothing
-    }
-    ${button(
-      "撤销",
-      once(() => undo && open.cancel(undo)),
-      { quiet: true, disabled: !undo },
-    )}
+    ${redo ? button("重做", () => open.cancel(redo), { quiet: true }) : nothing}
+    ${button("撤销", () => undo && open.cancel(undo), { quiet: true, disabled: !undo })}
   </div>`;
 }
 

@@ -1,6 +1,5 @@
 /** The line to call and the seas, for the console and the big screen alike. */
 import { html, nothing } from "lit";
-import { once } from "../shared/controls";
 import { ruleLink } from "../shared/verdict";
 import { countInWords, shotInWords } from "../submarine/battle";
 import { seaCards } from "../submarine/sea";
@@ -70,8 +69,7 @@ function seaPanel(scene: Scene, sea: Sea, aim?: Aim, pick?: (aim: Aim) => void):
     const state = !sea.afloat.includes(boat.number) ? "sunk" : firing ? "firing" : "afloat";
     return html`<span>${boatSign(boat.number, state)}${personOf(game, boat)}</span>`;
   });
-  const tapped = (rank: string, event: MouseEvent): void =>
-    once(() => pick?.({ team, rank }))(event);
+  const tapped = (rank: string): void => pick?.({ team, rank });
   const note = sea.out
     ? `第 ${sea.out} 轮出局`
     : sea.wasted

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import type { EveningTotals } from "../book/console";
 import { RANKS } from "../shared/cards";
-import { button, chip, folded, once } from "../shared/controls";
+import { button, chip, folded } from "../shared/controls";
 import { ruleLink, steps } from "../shared/verdict";
 import { seaCards } from "../submarine/sea";
 import { standings } from "../submarine/standings";
@@ -21,7 +21,7 @@ export function checkLine(scene: Scene): unknown {
 
 /** Denied hits and what follows from corrections. With a desk, the host can take the blame. */
 export function findings({ denials, notes }: Report, desk?: Desk): unknown {
-  const excuse = (boat: Boat) => once(() => desk?.enter({ type: "excuse", ...boat }));
+  const excuse = (boat: Boat) => () => desk?.enter({ type: "excuse", ...boat });
   return html`<div class="kz-host-findings" role="status">
     ${denials.map(
       ({ boat, finding }) => html`<div class="kz-host-denial">
@@ -54,7 +54,6 @@ export function peopleTotals(totals?: EveningTotals): unknown {
 export class Check {
   /** Whose slip the host has chosen to read, in place of the next unread one. */
   private chosen?: string;
-  private lastTeam?: string;
 
   constructor(private readonly desk: Desk) {}
 
@@ -69,10 +68,7 @@ export class Check {
       this.chosen = boatName(boat);
       desk.redraw();
     };
-    const read = (rank: string, event: MouseEvent): void => {
-      // Team-mates often share a rank, so a second quick tap counts, but not for another team.
-      if (event.detail > 1 && this.lastTeam !== reading?.team) return;
-      this.lastTeam = reading?.team;
+    const read = (rank: string): void => {
       this.chosen = undefined;
       void desk.enter({ type: "slip", ...reading, rank });
     };
@@ -82,17 +78,18 @@ export class Check {
         boat === reading,
         choose(boat),
       );
-    const publish = once(() => desk.enter({ type: "check", done: true }));
+    const publish = () => desk.enter({ type: "check", done: true });
     const done = unread.length
       ? button("不验了，公布名次", publish)
       : button("公布名次", publish, { primary: true });
+    // Team-mates often share a rank, so a second quick tap counts, but not for another team.
     return html`<div class="kz-host-page kz-form">
       ${checkLine(scene)}
       <div class="kz-host-unshown" role="group" aria-label="要验的纸条">${report.to_show.map(slip)}</div>
       ${
         reading
           ? html`<p role="status">${boatAndPerson(game, reading)}写的是哪一张？</p>
-              ${seaCards({ team: reading.team, open: RANKS, fleet: [] }, { pick: read })}`
+              <div data-repeat=${reading.team}>${seaCards({ team: reading.team, open: RANKS, fleet: [] }, { pick: read })}</div>`
           : nothing
       }
       ${findings(report, desk)} ${problem} ${report.stage === "check" ? done : nothing}

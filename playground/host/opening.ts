@@ -1,7 +1,7 @@
 /** Before the first shot: 猜拳, the joker, and hiding on paper or under seal. */
 import { html, nothing } from "lit";
 import { cardBack, SUITS, type Suit } from "../shared/cards";
-import { button, once } from "../shared/controls";
+import { button } from "../shared/controls";
 import { confirmSheet } from "../shared/sheet";
 import { coverScreen } from "../shared/table-parts";
 import { pack } from "../shared/url-state";
@@ -32,16 +32,13 @@ export function openingLine({ game, report: { stage, view, to_seal } }: Scene): 
 
 function throwing({ report }: Scene, { enter }: Desk): unknown {
   const won = (team: string): unknown =>
-    button(
-      teamTag(team),
-      once(() => enter({ type: "first", team })),
-    );
+    button(teamTag(team), () => enter({ type: "first", team }));
   return html`<p>哪一组赢了？${ruleLink("submarine", "first")}</p>
     <div class="kz-host-winners">${report.view.contenders.map(won)}</div>`;
 }
 
 function drawing({ enter }: Desk): unknown {
-  const drew = (joker: () => string) => once(() => enter({ type: "joker", joker: joker() }));
+  const drew = (joker: () => string) => () => enter({ type: "joker", joker: joker() });
   const blind = drew(() => (Math.random() < 0.5 ? "BJ" : "LJ"));
   return html`<p>抽到哪一张？${ruleLink("submarine", "joker")}</p>
     <div class="kz-host-jokers">

@@ -116,9 +116,8 @@ export class Practice<View, Action> implements Screen {
     void this.bringUp(".kz-marking");
   }
 
-  private press(option: Option, several: boolean, event: MouseEvent): void {
-    // The second half of a double tap on 下一题 would answer a question not yet read.
-    if (this.correct !== undefined || (!several && event.detail > 1)) return;
+  private press(option: Option, several: boolean): void {
+    if (this.correct !== undefined) return;
     if (!this.picked.delete(option)) this.picked.add(option);
     if (several) this.host.requestUpdate();
     else this.answer();
@@ -138,7 +137,7 @@ export class Practice<View, Action> implements Screen {
     return html`<li>
       <button type="button" class="kz-option" aria-pressed=${picked} aria-disabled=${marked}
         data-mark=${mark ? (option.right ? "right" : "wrong") : nothing}
-        @click=${(event: MouseEvent) => this.press(option, several, event)}
+        @click=${() => this.press(option, several)}
       >${this.part(option)}${mark ? html`<b class="kz-mark">${mark}</b>` : nothing}</button>
       ${why ? html`<p class="kz-note">${why.text} ${ruleLink(this.kit.game, why.rule)}</p>` : nothing}
     </li>`;

@@ -134,7 +134,7 @@ export class Replay<View, Action> implements Screen {
     const go = (to: number): unknown => this.look({ at: Math.max(0, Math.min(total, to)) });
     const caption = this.caption(game, shown);
     return html`<p class="kz-last-move" aria-live="polite"><b>${caption}</b><small>${shown.at} / ${total}</small></p>
-      <div class="kz-transport">
+      <div class="kz-transport" data-repeat>
         ${button(html`<i data-way="back"></i>`, () => go(at - 1), { name: "上一步" })}
         <input type="range" aria-label="第几步" min="0" max=${total} .value=${live(String(at))}
           @input=${(event: Event) => go(Number((event.target as HTMLInputElement).value))} />

@@ -1,7 +1,6 @@
 /** The table top for any view: a hand in play, a lesson or a replay. */
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Refusal, Step } from "../engine/protocol";
-import { once } from "../shared/controls";
 import { ruleLink } from "../shared/verdict";
 import { centre } from "./centre";
 import { melds, plate, rack } from "./seats";
@@ -146,7 +145,7 @@ export class Board implements ReactiveController {
   private hand({ view, waitsAfter }: BoardOptions): unknown {
     const seat = view.seats[view.seat ?? -1];
     const last = this.faces.length - 1;
-    return html`<div class="mj-hand" role="group" aria-label="我的手牌" ?data-turn=${this.discarding}>
+    return html`<div class="mj-hand" data-repeat=${this.moment} role="group" aria-label="我的手牌" ?data-turn=${this.discarding}>
       ${this.faces.map((face, at) => {
         const drawn = Boolean(view.own?.drawn) && at === last;
         const ready = Boolean(this.discardOf(face) && waitsAfter?.[face]?.length);
@@ -178,7 +177,7 @@ export class Board implements ReactiveController {
       data-call=${call.type}
       aria-keyshortcuts=${KEYS[call.type]}
       ?data-suggested=${suggested?.type === call.type && suggested.tile === call.tile}
-      @click=${once(() => this.options?.act?.(call))}
+      @click=${() => this.options?.act?.(call)}
     >${this.callLabel(call)}${call.tile ? tile(call.tile) : nothing}<kbd aria-hidden="true">${KEYS[call.type]}</kbd></button>`;
   }
 

@@ -107,7 +107,7 @@ function keys(input: HandInput, target: Target, size: number, add: Change): unkn
       @click=${() => next && add(next)}
     >${tileRow(faces)}</button>`;
   };
-  return html`<div class="mj-keys" ?data-runs=${target === "chow"} role="group" aria-label="加到${TARGETS[target]}">
+  return html`<div class="mj-keys" data-repeat=${target} ?data-runs=${target === "chow"} role="group" aria-label="加到${TARGETS[target]}">
     ${(target === "chow" ? RUNS : KINDS).map(key)}
   </div>`;
 }

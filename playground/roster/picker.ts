@@ -163,9 +163,7 @@ export class RosterPicker {
   private list(): unknown {
     const rename = (index: number) => (event: Event) =>
       this.set(this.rows.with(index, (event.target as HTMLInputElement).value));
-    // The next name slides under the finger, so a double tap would remove two.
-    const remove = (index: number) => (event: Event) =>
-      (event as MouseEvent).detail < 2 && this.set(this.rows.toSpliced(index, 1));
+    const remove = (index: number) => () => this.set(this.rows.toSpliced(index, 1));
     return html`<div class="kz-roster-head">
         <span role="status"><b>${this.names.length} 人</b>点名字可以改</span>
         ${button("清空", () => this.clear(), { quiet: true })}
@@ -183,8 +181,7 @@ export class RosterPicker {
 
   private leftOut(): unknown {
     if (!this.skipped.length) return nothing;
-    const restore = (line: Skipped) => (event: Event) => {
-      if ((event as MouseEvent).detail > 1) return;
+    const restore = (line: Skipped) => () => {
       this.skipped = this.skipped.filter((each) => each !== line);
       this.set([...this.rows, [...line.text.replace(/\s+/g, " ")].slice(0, MAX_NAME).join("")]);
     };

@@ -163,6 +163,7 @@ export class Hand {
     };
     return html`<div
       class="sdy-hand"
+      data-repeat
       role="toolbar"
       aria-label="你的手牌，${this.held.length} 张。方向键移动，空格选牌，回车确定"
       style=${places.hand}

@@ -17,7 +17,7 @@ const RISING_RANKS = [...RANKS.slice(2), ...RANKS.slice(0, 2)];
 export function keypad({ suit, setSuit, add, removeLast }: Keys): unknown {
   const key = (code: string, label: unknown): unknown =>
     html`<button type="button" class="sdy-key" data-card=${code} aria-label="加一张${cardName(code)}" @click=${() => add(code)}>${label}</button>`;
-  return html`<div class="sdy-keypad" role="group" aria-label="点牌">
+  return html`<div class="sdy-keypad" data-repeat role="group" aria-label="点牌">
     <div>
       ${SUITS.map((each) => chip(suitSign(each), each === suit, () => setSuit(each), SUIT_NAMES[each]))}
       ${JOKERS.map((code) => key(code, cardName(code)))}

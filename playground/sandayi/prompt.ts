@@ -1,6 +1,5 @@
 /** What the table asks of the player, and the buttons that answer it. */
 import { html, nothing } from "lit";
-import { once } from "../shared/controls";
 import { splitCards, suitLabel, suitName } from "./faces";
 import type { Action, Option, View } from "./view";
 
@@ -72,7 +71,7 @@ export function optionButtons(
       class="kz-button sdy-option"
       data-action=${option.action.type}
       ?data-suggested=${sameAction(option.action, suggested)}
-      @click=${once(() => act(option.action))}
+      @click=${() => act(option.action)}
     >${optionLabel(option, view)}</button>`,
   );
 }
@@ -84,7 +83,7 @@ export function giveButton(view: View, picked: readonly string[], give: () => vo
   const buried = view.phase === "bury" && points ? `·${points} 分` : "";
   const count =
     due || picked.length > 1 ? html`<small>${picked.length}${due} 张${buried}</small>` : nothing;
-  return html`<button type="button" class="kz-button kz-primary sdy-give" ?data-empty=${!picked.length} @click=${once(give)}>
+  return html`<button type="button" class="kz-button kz-primary sdy-give" ?data-empty=${!picked.length} @click=${give}>
     ${VERBS[view.phase]}${count}
   </button>`;
 }

@@ -71,7 +71,7 @@ function counter(
     const count = tapped.filter((each) => each === rank).length;
     const add = (): void =>
       set((typeof value === "number" ? value : 0) + points, [...tapped, rank]);
-    return html`<button type="button" class="sdy-count-key" @click=${add}>
+    return html`<button type="button" class="sdy-count-key" data-repeat @click=${add}>
       <span class="kz-unseen">${name}加一张 ${rank}</span>
       <span aria-hidden="true">${card(PICTURED_SUITS[index] + rank)}</span>
       <span>+${points}${count ? html`<small>${count} 张</small>` : nothing}</span>

@@ -20,14 +20,6 @@ export interface ButtonLook {
   name?: string;
 }
 
-/** Drops the second half of a double tap, which would land on whatever the first brought up. */
-export function once(act: (event: MouseEvent) => unknown): (event: MouseEvent) => void {
-  return (event) => {
-    if (event.detail < 2) act(event);
-  };
-}
-
-/** A primary button commits to something, so it ignores a double tap. */
 export function button(
   label: unknown,
   act: (event: MouseEvent) => unknown,
@@ -39,7 +31,7 @@ export function button(
     class="kz-button${kind}"
     aria-label=${look.name ?? nothing}
     ?disabled=${look.disabled}
-    @click=${look.primary ? once(act) : act}
+    @click=${act}
   >${label}</button>`;
 }
 
@@ -131,7 +123,7 @@ export function stepper(
     const next = typeof value === "number" ? value + by : low;
     change(Math.min(high, Math.max(low, next)));
   };
-  return html`<div class="kz-stepper">
+  return html`<div class="kz-stepper" data-repeat>
     ${button("−", move(-step), { name: `${name}减 ${step}` })}
     ${numberInput(name, value, change)}
     ${button("+", move(step), { name: `${name}加 ${step}` })}

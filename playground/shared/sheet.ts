@@ -19,8 +19,7 @@ export function openSheet(title: string, content: unknown): Promise<void> {
     dialog,
   );
   dialog.addEventListener("click", (event) => {
-    // The second half of the double tap that opened the sheet lands on its backdrop.
-    if (event.target === dialog && event.detail < 2) closeSheet();
+    if (event.target === dialog) closeSheet();
   });
   open = dialog;
   dialog.showModal();

@@ -2,6 +2,7 @@
 import { engine } from "../engine/engine";
 import { showBanner } from "../shared/banner";
 import { currentPage } from "../shared/page";
+import { guardDoubleTaps } from "./double-tap";
 import { loadElements } from "./elements";
 import { watchEngine } from "./engine-status";
 import { watchNavigation } from "./navigation";
@@ -21,6 +22,7 @@ function enterPage(): void {
   );
 }
 
+guardDoubleTaps();
 watchEngine();
 enterPage();
 watchRuleLinks();

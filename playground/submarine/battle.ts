@@ -41,9 +41,7 @@ function seaPanel(view: View, sea: Sea, act: Act | undefined, aim?: Aim): unknow
   const own = sea.team === view.team;
   const idle = own || sea.out !== null || view.phase === "over";
   // The cards stay buttons between turns, so that the keyboard does not lose its place.
-  const pick = (rank: string, { detail }: MouseEvent): void => {
-    if (detail < 2) act?.({ type: "fire", team: sea.team, rank });
-  };
+  const pick = (rank: string): unknown => act?.({ type: "fire", team: sea.team, rank });
   const boats = sea.fleet.map((_, at) => {
     const firing = shooter?.team === sea.team && shooter.number === at + 1;
     return boatSign(at + 1, !sea.afloat.includes(at + 1) ? "sunk" : firing ? "firing" : "afloat");

@@ -1,7 +1,7 @@
 /** Before the first shot: 猜拳, the joker and hiding the fleet. */
 import { html, nothing } from "lit";
 import { card, cardBack, RANKS } from "../shared/cards";
-import { button, once } from "../shared/controls";
+import { button } from "../shared/controls";
 import { ruleLink } from "../shared/verdict";
 import { HAND_NAMES, handSign } from "./hand-signs";
 import { seaCards } from "./sea";
@@ -31,11 +31,7 @@ export function throwing(view: View, act: Act | undefined): unknown {
     </div>
     <div class="kz-throws">
       ${hands.map((hand) =>
-        button(
-          handPicture(hand),
-          once(() => act?.({ type: "throw", hand })),
-          { disabled: !act },
-        ),
+        button(handPicture(hand), () => act?.({ type: "throw", hand }), { disabled: !act }),
       )}
     </div>`;
 }
@@ -49,7 +45,7 @@ export function drawing(view: View, act: Act | undefined): unknown {
         (
           at,
         ) => html`<button type="button" aria-label=${at ? "抽右边这张" : "抽左边这张"} ?disabled=${!act}
-          @click=${once(() => act?.({ type: "draw", card: at }))}>${cardBack()}</button>`,
+          @click=${() => act?.({ type: "draw", card: at })}>${cardBack()}</button>`,
       )}
     </div>`;
 }

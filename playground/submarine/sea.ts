@@ -13,7 +13,7 @@ export interface SeaPicture {
 
 export interface SeaOptions {
   /** Makes the cards buttons. A card already fired at is reported too, for the engine to refuse. */
-  pick?: (rank: string, event: MouseEvent) => void;
+  pick?: (rank: string) => void;
   /** The card to draw the eye to, such as the last one fired at. */
   marked?: string;
   /** One short row, for a sea that nobody here will tap. */
@@ -35,7 +35,7 @@ function seaCard({ team, open, fleet }: SeaPicture, rank: string, options: SeaOp
   const { pick, marked } = options;
   return pick
     ? html`<button type="button" class="kz-sea-card" data-state=${state} ?data-marked=${rank === marked}
-        aria-label=${name} @click=${(event: MouseEvent) => pick(rank, event)}>${face}</button>`
+        aria-label=${name} @click=${() => pick(rank)}>${face}</button>`
     : html`<span class="kz-sea-card" data-state=${state} ?data-marked=${rank === marked}
         role="img" aria-label=${name}>${face}</span>`;
 }

@@ -6,6 +6,21 @@ from dataclasses import dataclass
 
 from playwright.sync_api import Browser, Page
 
+# A script taps faster than a thumb, so each touch is dated a second later, unless a test says that
+# it is `doubleTapping`. As on iOS, a click's count never rises.
+SEPARATE_TAPS = """{
+  const count = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
+  Object.defineProperty(UIEvent.prototype, "detail", {
+    get() { return Math.min(count.call(this), 1); },
+  });
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() {
+      const late = this.type === "pointerdown" && !window.doubleTapping;
+      return Reflect.get(Event.prototype, "timeStamp", this) + (late ? 1000 : 0);
+    },
+  });
+}"""
+
 
 @dataclass(frozen=True)
 class Row:
@@ -26,7 +41,7 @@ def new_phone(browser: Browser, script: str = "", offline_copy: bool = False) ->
         service_workers="allow" if offline_copy else "block",
     ) as context:
         context.set_default_timeout(120_000)
-        context.add_init_script(script)
+        context.add_init_script(f"{SEPARATE_TAPS};{script}")
         yield context.new_page()
 
 

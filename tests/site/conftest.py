@@ -5,13 +5,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bench.browsing import SEPARATE_TAPS
 from steps.chromium import system_chromium
 from tests.site.support import (
     PATIENCE_MS,
     PHONE,
     ROOM,
     SEEDED_RANDOM,
-    SEPARATE_TAPS,
     serving,
     widgets_loaded,
 )

@@ -2,6 +2,7 @@
 
 import json
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from time import time
 
 from playwright.sync_api import expect
 
@@ -24,15 +25,6 @@ SEEDED_RANDOM = """(seed) => {
   };
 }"""
 
-# A script taps faster than a thumb, so two taps near one spot would count as a double tap whenever
-# the machine is quick. A test that wants a double tap uses `dblclick`.
-SEPARATE_TAPS = """{
-  const count = Object.getOwnPropertyDescriptor(UIEvent.prototype, "detail").get;
-  Object.defineProperty(UIEvent.prototype, "detail", {
-    get() { return Math.min(count.call(this), this.pointerType === "touch" ? 1 : Infinity); },
-  });
-}"""
-
 
 def built_pages(folder=""):
     """The path of every page of one script, such as "sandayi/lab/"."""
@@ -52,6 +44,24 @@ def unpacked(text):
 
 def tap(scope, name):
     scope.get_by_role("button", name=name, exact=True).tap()
+
+
+def double_tap(target, jitter=3):
+    """Two touches at a thumb's pace, the second a little off the first."""
+    target.scroll_into_view_if_needed()
+    box, page = target.bounding_box(), target.page
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tools, start = page.context.new_cdp_session(page), time()
+
+    def touch(kind, seconds, points):
+        event = {"type": kind, "touchPoints": points, "timestamp": start + seconds}
+        tools.send("Input.dispatchTouchEvent", event)
+
+    for seconds, off in ((0, 0), (0.2, jitter)):
+        touch("touchStart", seconds, [{"x": x + off, "y": y + off}])
+        touch("touchEnd", seconds + 0.05, [])
+        page.wait_for_timeout(200)
+        page.evaluate("(quick) => { window.doubleTapping = quick; }", not seconds)
 
 
 def widgets_loaded(page):

@@ -29,7 +29,7 @@ from tests.site.scorebook import (
     totals,
     type_in,
 )
-from tests.site.support import assert_accessible, assert_fits, tap
+from tests.site.support import assert_accessible, assert_fits, double_tap, tap
 
 HANDS = sandayi_hands(6)
 NO_LOCKS = "delete Navigator.prototype.locks;"
@@ -93,7 +93,7 @@ def test_a_reload_or_a_closed_tab_keeps_even_a_half_filled_form(visit):
     expect(page.get_by_role("heading", name="第 4 局")).to_be_visible()
     page.go_back()
     at_overview(page)
-    page.get_by_role("button", name="调整").dblclick()
+    double_tap(page.get_by_role("button", name="调整"))
     expect(page.get_by_role("heading", name="调整")).to_be_visible()
     finish(page, "取消")
     next_hand(page)

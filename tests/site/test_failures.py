@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kaizhuo.cli.serve import SiteHandler
-from tests.site.support import engine_is, packed, ready, serving, tap
+from tests.site.support import double_tap, engine_is, packed, ready, serving, tap
 
 CHEAT = "中弹不认"
 
@@ -132,7 +132,7 @@ def test_a_worker_that_dies_in_mid_game_is_replaced_and_the_game_goes_on(visit):
 
 def test_a_double_tap_acts_once_and_the_back_button_returns_to_the_game(visit):
     page = two_people_at_a_table(visit)
-    page.get_by_role("button", name="石头").dblclick()
+    double_tap(page.get_by_role("button", name="石头"))
     expect(page.locator(".kz-cover")).to_contain_text("红桃")
     assert len(stored_actions(page)) == 1
     page.locator(".kz-tabs").get_by_role("link", name="规则").tap()

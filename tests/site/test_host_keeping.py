@@ -18,7 +18,7 @@ from tests.site.hosting import (
     stored,
     tap,
 )
-from tests.site.support import assert_accessible, assert_fits, ready
+from tests.site.support import assert_accessible, assert_fits, double_tap, ready
 
 # Game 1, on paper, is over, with a correction and a cheat. Game 2, sealed, waits for 葵扇 2 号.
 SAMPLE = (ROOT / "tests/samples/host-1.json").read_text("utf-8").strip()
@@ -58,7 +58,7 @@ def test_a_called_card_and_an_undo_outlive_the_tab(visit):
     aim(page, "H", "8")
     reload(page)
     assert_accessible(page)
-    page.get_by_role("button", name="开火").dblclick()
+    double_tap(page.get_by_role("button", name="开火"))
     expect(page.locator(".kz-host-news")).to_contain_text("击沉 2 号！大雄🐳")
     press(page, "撤销")
     other = another_tab(page)
