@@ -1,7 +1,7 @@
 """The `book.*` calls (docs/dev/scorebooks.md). They serve the site, and are free to change."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
 from typing import Literal
@@ -10,7 +10,7 @@ from kaizhuo.core.book import backup
 from kaizhuo.core.book import messages as msg
 from kaizhuo.core.book.export import chat_text, csv_text
 from kaizhuo.core.book.ledger import GAME_NAMES, Ledger, signed, situation, wording
-from kaizhuo.core.book.model import Book, Lineup
+from kaizhuo.core.book.model import Book, Lineup, Person
 from kaizhuo.core.book.tally import Position, Tally
 from kaizhuo.core.codec import Json, decode
 from kaizhuo.core.errors import BadRequest, Impossible
@@ -77,7 +77,13 @@ def check(book: Book) -> dict[str, object]:
     """The book with every switch spelled out, so that no later preset can change its scores."""
     tally = _tally(book)
     tally.run(book)
-    return {"book": replace(book, rules=tally.keeper.rules, setup=tally.keeper.setup)}
+    # Without their defaults, since format 1 has no `merged_into` or `removed`.
+    people = [
+        {key: value for key, value in vars(each).items() if value is not getattr(Person, key, None)}
+        for each in book.people
+    ]
+    settled = {"rules": tally.keeper.rules, "setup": tally.keeper.setup, "people": people}
+    return {"book": vars(book) | settled}
 
 
 def read(text: str, game: GameName) -> dict[str, object]:

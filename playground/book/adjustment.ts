@@ -88,7 +88,11 @@ export function freeForm(
     return field(html`<bdi>${name}</bdi>`, control, { inline: true });
   };
   const byPerson = everyone.map((name, person) =>
-    line(name, people[person] ?? 0, (points) => edit({ people: { ...people, [person]: points } })),
+    name
+      ? line(name, people[person] ?? 0, (points) =>
+          edit({ people: { ...people, [person]: points } }),
+        )
+      : nothing,
   );
   if (!kit.teams) return byPerson;
   const byTeam = seatOptions(table).map(({ value, label }) =>

@@ -15,13 +15,21 @@ import {
   writeStored,
 } from "../shared/store";
 import { saveBackup } from "./files";
-import { type Book, bookSchema, type Change, changed, changeSchema, newId } from "./model";
+import {
+  type Book,
+  bookSchema,
+  type Change,
+  changed,
+  changeSchema,
+  formatSchema,
+  newId,
+} from "./model";
 
 /** How many entries stay out of the snapshot, and so can still be undone. */
 const KEPT = 40;
 
 const entrySchema = v.object({
-  format: v.literal(1),
+  format: formatSchema,
   time: v.number(),
   book: v.optional(bookSchema),
   /** The action in words, for the undo button. Without them it cannot be undone. */
@@ -59,11 +67,21 @@ function cancelledAmong(entries: readonly Entry[]): Set<string> {
   return cancelled;
 }
 
+/** The lowest that holds the entry, so that a tab on an earlier release reads all that it can. */
+function formatOf({ book, changes = [] }: Partial<Stored>): Stored["format"] {
+  return book?.format ?? (changes.some(({ type }) => ["merge", "dismiss"].includes(type)) ? 2 : 1);
+}
+
+/** Rows name people by index, so those whose joining is undone keep theirs, as removed. */
+function undone(change: Change): Change[] {
+  if (change.type !== "join") return [];
+  return [{ ...change, people: change.people.map((person) => ({ ...person, removed: true })) }];
+}
+
 function replay(book: Book, entries: readonly Entry[], cancelled: Set<string>): Book {
-  // Rows name people by index, so a person once added stays, if only on the bench.
   return entries
     .flatMap(({ stamp, changes = [] }) =>
-      changes.filter(({ type }) => type === "join" || !cancelled.has(stamp)),
+      cancelled.has(stamp) ? changes.flatMap(undone) : changes,
     )
     .reduce(changed, book);
 }
@@ -185,7 +203,7 @@ export class Journal {
     // A count rather than the time, so that a clock put back cannot reorder the entries.
     const count = (Number.parseInt(stamps.at(-1) ?? "", 10) || 0) + 1;
     const stamp = `${String(count).padStart(8, "0")}-${newId()}`;
-    waiting.set(this.prefix + stamp, { format: 1, time: Date.now(), ...content });
+    waiting.set(this.prefix + stamp, { format: formatOf(content), time: Date.now(), ...content });
     this.flush();
     if (stamps.length >= 2 * KEPT && !this.unsaved) this.compact();
   }
@@ -197,7 +215,8 @@ export class Journal {
     const [base, last] = [old[0]?.book, old.at(-1)];
     if (!base || !last || old.length < KEPT) return;
     const book = replay(base, old, cancelledAmong(entries));
-    if (!writePreference(this.prefix + last.stamp, { format: 1, time: last.time, book })) return;
+    const snapshot = { format: book.format, time: last.time, book };
+    if (!writePreference(this.prefix + last.stamp, snapshot)) return;
     for (const stamp of this.stamps()) {
       if (stamp < last.stamp) removeStored(this.prefix + stamp);
     }

@@ -36,6 +36,7 @@ export interface Line {
 
 export interface Ledger {
   heading: string[];
+  /** By index. Empty for someone merged or removed. */
   names: string[];
   hands: number;
   /** The teams in a game of teams, and the people in any other. */

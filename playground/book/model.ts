@@ -1,6 +1,15 @@
 /** A book as it is stored, and the changes that can be made to it (docs/dev/scorebooks.md). */
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
+import {
+  dismissed,
+  merged,
+  mergedLineup,
+  mergedRow,
+  peopleIn,
+  recalled,
+  withPeople,
+} from "./people";
 
 /** The longest title, name or note that the engine takes. */
 export const MAX_WORDS = 40;
@@ -21,7 +30,12 @@ const rowSchema = v.looseObject({
 });
 export type Row = v.InferOutput<typeof rowSchema>;
 
-const personSchema = v.object({ name: v.string(), known_as: v.nullish(v.string()) });
+const personSchema = v.object({
+  name: v.string(),
+  known_as: v.nullish(v.string()),
+  merged_into: v.optional(v.number()),
+  removed: v.optional(v.boolean()),
+});
 export type Person = v.InferOutput<typeof personSchema>;
 
 const settingsSchema = v.object({
@@ -33,8 +47,10 @@ const settingsSchema = v.object({
   closed: v.optional(v.boolean()),
 });
 
+export const formatSchema = v.picklist([1, 2]);
+
 export const bookSchema = v.object({
-  format: v.literal(1),
+  format: formatSchema,
   game: v.picklist(["submarine", "sandayi", "mahjong"]),
   id: v.string(),
   ...settingsSchema.entries,
@@ -49,6 +65,9 @@ export const changeSchema = v.variant("type", [
   v.object({ type: v.literal("remove"), id: v.string() }),
   v.object({ type: v.literal("join"), people: v.array(personSchema) }),
   v.object({ type: v.literal("rename"), person: v.number(), name: v.string() }),
+  /** Ask `mergeProblem` or `dismissalProblem` first. */
+  v.object({ type: v.literal("merge"), person: v.number(), into: v.number() }),
+  v.object({ type: v.literal("dismiss"), person: v.number() }),
   v.object({ type: v.literal("set"), fields: v.partial(settingsSchema) }),
 ]);
 export type Change = v.InferOutput<typeof changeSchema>;
@@ -57,22 +76,32 @@ export function changed(book: Book, change: Change): Book {
   const { rows, people } = book;
   switch (change.type) {
     case "put": {
-      const old = rows.findIndex(({ id }) => id === change.row.id);
-      if (old >= 0) return { ...book, rows: rows.with(old, change.row) };
+      const row = mergedRow(book, change.row);
+      const whole = recalled(book, peopleIn(row));
+      const old = rows.findIndex(({ id }) => id === row.id);
+      if (old >= 0) return { ...whole, rows: rows.with(old, row) };
       const next = rows.findIndex(({ id }) => id === change.ahead_of);
-      return { ...book, rows: rows.toSpliced(next < 0 ? rows.length : next, 0, change.row) };
+      return { ...whole, rows: rows.toSpliced(next < 0 ? rows.length : next, 0, row) };
     }
     case "remove":
       return { ...book, rows: rows.filter(({ id }) => id !== change.id) };
     case "join":
-      return { ...book, people: [...people, ...change.people] };
+      return withPeople(book, [...people, ...change.people]);
     case "rename": {
       const renamed = (person: Person, index: number): Person =>
-        index === change.person ? { ...person, name: change.name } : person;
+        index === change.person
+          ? { ...person, name: change.name, known_as: person.known_as ?? person.name }
+          : person;
       return { ...book, people: people.map(renamed) };
     }
-    case "set":
-      return { ...book, ...change.fields };
+    case "merge":
+      return merged(book, change.person, change.into);
+    case "dismiss":
+      return dismissed(book, change.person);
+    case "set": {
+      const lineup = mergedLineup(book, change.fields.lineup ?? book.lineup);
+      return { ...recalled(book, lineup.flat()), ...change.fields, lineup };
+    }
   }
 }
 

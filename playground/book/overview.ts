@@ -35,7 +35,7 @@ function scoreboard(kit: Kit, shown: Shown): unknown {
   const seated = book.lineup.flat();
   const resting = ledger.names.flatMap((name, person) => {
     const total = ledger.people.find(({ key }) => key === person)?.total;
-    if (seated.includes(person)) return [];
+    if (!name || seated.includes(person)) return [];
     return html`<span><bdi>${name}</bdi> ${total === undefined ? nothing : signed(total)}</span>`;
   });
   return html`<section class="kz-felt kz-book-board" aria-label="总分">

@@ -36,6 +36,7 @@ export function seatingRows(
   nameCell = (person: number): unknown => html`<bdi>${names[person]}</bdi>`,
 ): unknown {
   const rows = names.map((name, person) => {
+    if (!name) return nothing;
     const chips = lineup.map((people, seat) => {
       const team = kit.teams?.[seat];
       return chip(

@@ -5,6 +5,7 @@ import { confirmSheet } from "../shared/sheet";
 import { writeDraft } from "./drafts";
 import { Journal, type Kept } from "./journal";
 import { handCount } from "./model";
+import { isPresent } from "./people";
 import { RestoreForm } from "./restore";
 import { type Desk, heading, thumbBar } from "./screen";
 import { newBookDraft } from "./settings-form";
@@ -39,7 +40,10 @@ function spine(desk: Desk, journal: Journal, kept: Kept | undefined): unknown {
     <button type="button" @click=${() => desk.open(book.id)}>
       <b><bdi>${title}</bdi>${book.closed ? nothing : html`<small>进行中</small>`}</b>
       <span>${book.date} · 共 ${handCount(book)} 局</span>
-      <span>${book.people.map(({ name }) => name).join("、")}</span>
+      <span>${book.people
+        .filter(isPresent)
+        .map(({ name }) => name)
+        .join("、")}</span>
     </button>
     ${remove}
   </li>`;

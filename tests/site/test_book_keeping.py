@@ -185,7 +185,7 @@ def test_a_damaged_file_is_refused_with_its_cause_and_changes_nothing(visit):
         (b" " * (4 << 20), "太大"),
         ("\ufeff局,局况,结果".encode(), "CSV"),
         (sample("sandayi").encode(), "三打一的记分簿"),
-        (text.replace('"format": 1', '"format": 2').encode(), "请更新"),
+        (text.replace('"format": 1', '"format": 3').encode(), "请更新"),
         (json.dumps(book("mahjong", [hand(winner=7, tai=1)])).encode(), "第 1 行有误"),
     ]:
         choose_file(page, content)
@@ -221,7 +221,7 @@ def test_a_fuzzed_file_is_refused_by_name_or_opens(visit):
 
 
 def test_damage_in_the_store_or_a_link_is_named_and_can_be_exported(visit):
-    newer = {"format": 2, "novelty": "要留着"}
+    newer = {"format": 3, "novelty": "要留着"}
     refused = {"format": 1, "time": 1, "book": book("sandayi", [hand(declarer=9)])}
     stored = {
         "kaizhuo:book:sandayi:newer:00000001-a": newer,

@@ -49,6 +49,30 @@ def test_format_1_opens_with_the_same_totals(game):
     ]
 
 
+def test_format_2_opens_without_those_merged_or_removed():
+    text = (SAMPLES / "book-sandayi-2.json").read_text("utf-8")
+    restored = granted("book.read", text=text, game="sandayi")["book"]
+    assert restored["people"] == json.loads(text)["people"]
+    reply = granted("book.sheet", book=restored)
+    assert reply["names"] == ["", "小红", "老王", "美玲", "阿明", ""]
+    assert [each["total"] for each in reply["people"]] == [-2, -2, -2, 4]
+
+
+@pytest.mark.parametrize(
+    ("person", "gone"),
+    [(4, {"removed": True}), (4, {"merged_into": 0}), (5, {"merged_into": 5})],
+)
+def test_nothing_may_point_at_someone_who_is_gone(person, gone):
+    evening = book("mahjong", [hand((0, 1, 2, 4), winner=None)], "甲乙丙丁戊己", format=2)
+    granted("book.sheet", book=evening)
+    evening["people"][person] |= gone
+    assert f"没有第 {person + 1} 个人" in refused("book.sheet", book=evening)["message"]
+
+
+def test_a_book_in_format_1_gains_no_field_of_format_2():
+    assert granted("book.check", book=book("sandayi"))["book"]["people"][0] == {"name": "阿明"}
+
+
 def test_an_editor_may_add_a_mark_and_windows_line_ends():
     text = json.dumps(json.loads(sample("mahjong")), indent=2).replace("\n", "\r\n")
     plain = granted("book.read", text=sample("mahjong"), game="mahjong")
@@ -69,7 +93,7 @@ def test_a_preset_is_kept_as_its_switches():
         (json.dumps(book("mahjong"))[:-30], "不完整"),
         ('{"rows": ' + "[" * 100_000, "嵌套太深"),
         ('{"rows": [], "rows": []}', "写了两次"),
-        (json.dumps(book("mahjong", format=2, novelty=1)), "请更新"),
+        (json.dumps(book("mahjong", format=3, novelty=1)), "请更新"),
         (json.dumps(book("sandayi")), "请到三打一的计分页"),
         (json.dumps(book("mahjong", date="昨天")), "日期"),
         (json.dumps(book("mahjong", id="../x")), "编号"),

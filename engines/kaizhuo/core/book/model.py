@@ -11,7 +11,7 @@ from kaizhuo.core.errors import BadRequest, OverLimit
 from kaizhuo.core.messages import OUT_OF_RANGE, UNKNOWN_VERSION
 from kaizhuo.core.text import Message
 
-FORMAT = 1
+FORMAT = 2
 SEATS = 4
 MAX_ROWS = 5000
 MAX_PEOPLE = 200
@@ -56,10 +56,16 @@ def _check_id(given: str) -> None:
 class Person:
     name: str
     known_as: str | None = None
-    """The name by which the host's console knows them, which survives a renaming."""
+    """Their id in the host's console, or the name first given. It survives a renaming."""
+    merged_into: int | None = None
+    removed: bool = False
 
     def __post_init__(self) -> None:
         _check_words(msg.NAME, self.name)
+
+    @property
+    def present(self) -> bool:
+        return self.merged_into is None and not self.removed
 
 
 @dataclass(frozen=True)
@@ -148,6 +154,10 @@ class Book:
             raise BadRequest(msg.BAD_DATE(date=excerpt(self.date)))
         if len(self.people) > MAX_PEOPLE:
             raise OverLimit(msg.TOO_MANY_PEOPLE(most=MAX_PEOPLE))
+        unmerged = {at for at, each in enumerate(self.people) if each.merged_into is None}
+        for into in (each.merged_into for each in self.people):
+            if into is not None and into not in unmerged:
+                raise BadRequest(msg.NO_SUCH_PERSON(number=into + 1))
         if len(decode(list, self.rows, "rows")) > MAX_ROWS:
             raise OverLimit(msg.TOO_MANY_ROWS(most=MAX_ROWS))
 
@@ -160,11 +170,14 @@ class Book:
         return call_with(cls, value, where)
 
     def names(self) -> list[str]:
-        """A name for each person, with namesakes numbered from the second on."""
-        taken = {person.name for person in self.people}
+        """A name for each person, with namesakes numbered from the second on; "" for one gone."""
+        taken = {person.name for person in self.people if person.present}
         seen: Counter[str] = Counter()
         names = []
         for person in self.people:
+            if not person.present:
+                names.append("")
+                continue
             seen[person.name] += 1
             name, number = person.name, seen[person.name]
             while number > 1 and name in taken:

@@ -67,7 +67,7 @@ class _Read:
     row: Row
     content: Any
     """The game's own type for a hand or a reset."""
-    last_person: int
+    people: frozenset[int]
 
 
 class Tally:
@@ -89,12 +89,13 @@ class Tally:
 
     def _entries_of(self, book: Book) -> Iterator[Entry]:
         names, position, ids = book.names(), self.start, set()
+        present = {person for person, name in enumerate(names) if name}
         for number, given in enumerate(book.rows, 1):
             # Unlike ==, this tells 1 from true and 1.0.
             key = repr(given)
             try:
                 read = self._read.get(key)
-                if read is None or read.last_person >= len(names):
+                if read is None or not read.people <= present:
                     read = self._read.now[key] = self._read_row(given, names)
                 entry = self._entries.get((key, position))
                 if entry is None:
@@ -143,7 +144,7 @@ class Tally:
             content = decode(self.keeper.carry_type, row.carry, "carry")
         elif isinstance(row, AdjustRow):
             involved += [_check_person(person, names) for person, _ in row.people]
-        return _Read(row, content, max(involved, default=-1))
+        return _Read(row, content, frozenset(involved))
 
     def _enter(self, read: _Read, before: Position) -> Entry:
         row, after, flagged = read.row, before, False
@@ -182,6 +183,6 @@ def _everyone(lineup: Lineup) -> Iterator[int]:
 
 
 def _check_person(person: int, names: Sequence[str]) -> int:
-    if not 0 <= person < len(names):
+    if not (0 <= person < len(names) and names[person]):
         raise BadRequest(msg.NO_SUCH_PERSON(number=person + 1))
     return person
