@@ -23,6 +23,8 @@ interface Reading {
 
 export interface PickerOptions {
   names?: readonly string[];
+  /** Who each of `names` is. An id stays with its row however the name is retyped. */
+  ids?: readonly string[];
   /** Called after every change, so that a draft can be stored. */
   changed?: (names: string[]) => void;
   /** Head counts to offer as one tap each. */
@@ -46,6 +48,7 @@ export function distinct(names: readonly string[]): string[] {
 
 export class RosterPicker {
   private rows: string[];
+  private rowIds: readonly string[];
   private text = "";
   private skipped: Skipped[] = [];
   private notes: string[] = [];
@@ -59,11 +62,17 @@ export class RosterPicker {
     private readonly options: PickerOptions = {},
   ) {
     this.rows = [...(options.names ?? [])];
+    this.rowIds = options.ids ?? [];
   }
 
   /** No name is blank, and no two are alike. */
   get names(): string[] {
     return distinct(this.rows.map((row) => row.trim()).filter(Boolean));
+  }
+
+  /** One for each of `names`: undefined for a name added here. */
+  get ids(): (string | undefined)[] {
+    return this.rows.flatMap((row, index) => (row.trim() ? [this.rowIds[index]] : []));
   }
 
   /** False if text was still in the box: it is read now, and the user should see the result first. */
@@ -73,8 +82,9 @@ export class RosterPicker {
     return false;
   }
 
-  private set(rows: string[]): void {
+  private set(rows: string[], ids = this.rowIds): void {
     this.rows = rows;
+    this.rowIds = ids.slice(0, rows.length);
     this.cleared = undefined;
     this.options.changed?.(this.names);
     this.redraw();
@@ -163,7 +173,8 @@ export class RosterPicker {
   private list(): unknown {
     const rename = (index: number) => (event: Event) =>
       this.set(this.rows.with(index, (event.target as HTMLInputElement).value));
-    const remove = (index: number) => () => this.set(this.rows.toSpliced(index, 1));
+    const remove = (index: number) => () =>
+      this.set(this.rows.toSpliced(index, 1), this.rowIds.toSpliced(index, 1));
     return html`<div class="kz-roster-head">
         <span role="status"><b>${this.names.length} 人</b>点名字可以改</span>
         ${button("清空", () => this.clear(), { quiet: true })}
