@@ -6,14 +6,13 @@ from importlib import import_module
 from typing import Any, NoReturn
 
 from kaizhuo.core import messages as msg
-from kaizhuo.core.codec import Json, call_with, decode, encode, excerpt
+from kaizhuo.core.codec import MAX_BYTES, Json, call_with, decode, encode, excerpt
 from kaizhuo.core.errors import BadRequest, OverLimit, Refusal
 from kaizhuo.core.scratch import forget
 from kaizhuo.core.text import Lang
 
 __all__ = ["call"]
 
-MAX_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 32
 
 # An op's prefix names the module whose CALLS answer it. A page imports only what it asks for.

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib import import_module
-from typing import Literal
+from typing import Annotated, Literal
 
 from kaizhuo.core.book import backup
 from kaizhuo.core.book import messages as msg
@@ -12,7 +12,7 @@ from kaizhuo.core.book.export import chat_text, csv_text
 from kaizhuo.core.book.ledger import GAME_NAMES, Ledger, signed, situation, wording
 from kaizhuo.core.book.model import Book, Lineup, Person
 from kaizhuo.core.book.tally import Position, Tally
-from kaizhuo.core.codec import Json, decode
+from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
 from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.text import Lang
 from kaizhuo.games import GameName
@@ -86,7 +86,7 @@ def check(book: Book) -> dict[str, object]:
     return {"book": vars(book) | settled}
 
 
-def read(text: str, game: GameName) -> dict[str, object]:
+def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> dict[str, object]:
     book = Book.from_json(backup.parse(text))
     if book.game != game:
         raise BadRequest(msg.OTHER_GAME(game=GAME_NAMES[book.game]()))

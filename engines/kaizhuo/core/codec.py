@@ -1,7 +1,7 @@
 """JSON to typed values and back, led by annotations, so that a call's signature is its schema."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from collections.abc import Callable, Mapping, Sized
+from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from inspect import Parameter, signature
@@ -17,6 +17,9 @@ Where = str | Text
 T = TypeVar("T")
 
 MAX_INTEGER = 2**53 - 1  # the largest that a browser holds exactly
+MAX_BYTES = 4 * 1024 * 1024
+MAX_ITEMS = 500
+MAX_CHARACTERS = 2000
 _EXPECTED = {
     int: msg.AN_INTEGER,
     float: msg.A_NUMBER,
@@ -24,6 +27,25 @@ _EXPECTED = {
     str: msg.A_STRING,
     list: msg.A_LIST,
     dict: msg.AN_OBJECT,
+}
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The most items or characters in a field: `Annotated[list[Row], Limit(5000)]`.
+
+    It is for the field itself; what the field holds keeps the default.
+    """
+
+    most: int
+    message: Message | None = None
+    """In place of the usual one. It may use `field`, `most` and `count`."""
+
+
+_USUAL_LIMITS: dict[type, Limit] = {
+    list: Limit(MAX_ITEMS),
+    dict: Limit(MAX_ITEMS),
+    str: Limit(MAX_CHARACTERS),
 }
 
 
@@ -48,7 +70,7 @@ def call_with(target: Callable[..., T], given: Json, where: Where = "") -> T:
     return target(**{k: decode(kinds[k], v, _inside(where, k)) for k, v in given.items()})
 
 
-def decode(kind: Any, value: Json, where: Where) -> Any:
+def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> Any:
     """Read `value` as `kind`, or refuse it, naming `where`.
 
     `Annotated[int, msg.LABEL]` gives a field the name that a player knows it by. A class with a
@@ -57,23 +79,26 @@ def decode(kind: Any, value: Json, where: Where) -> Any:
     if kind is Any:
         return value
     if kind in _EXPECTED:
-        return _expect(kind, value, where)
+        return _expect(kind, value, where, limit)
     origin, args = _shape(kind)
     if origin is Annotated:
-        return decode(args[0], value, args[1]() if isinstance(args[1], Message) else where)
+        for note in args[1:]:
+            where = note() if isinstance(note, Message) else where
+            limit = note if isinstance(note, Limit) else limit
+        return decode(args[0], value, where, limit)
     if origin is Literal:
         return _choose(args, value, where)
     if origin is Union or origin is UnionType:
-        return _decode_union(args, value, where)
+        return _decode_union(args, value, where, limit)
     if origin is list or origin is tuple:
-        return origin(_decode_items(origin, args, value, where))
+        return origin(_decode_items(origin, args, _expect(list, value, where, limit), where))
     if origin is dict or origin is Mapping:
         return {
             decode(args[0], key, where): decode(args[1], each, _inside(where, excerpt(key)))
-            for key, each in _expect(dict, value, where).items()
+            for key, each in _expect(dict, value, where, limit).items()
         }
     if kind is Text:
-        return verbatim(_expect(str, value, where))
+        return verbatim(_expect(str, value, where, limit))
     if hasattr(kind, "from_json"):
         return kind.from_json(value, where)
     if issubclass(kind, Enum):
@@ -116,12 +141,16 @@ def _inside(where: Where, name: str) -> Where:
     return f"{where}.{name}" if where else name
 
 
-def _expect(kind: type, value: Json, where: Where) -> Any:
+def _expect(kind: type, value: Json, where: Where, limit: Limit | None = None) -> Any:
     if type(value) is not kind and not (kind is float and type(value) is int):
         shown = f"“{excerpt(value)}”" if isinstance(value, str) else excerpt(value)
         raise BadRequest(msg.WRONG_TYPE(field=where, expected=_EXPECTED[kind](), value=shown))
     if isinstance(value, int | float) and abs(value) > MAX_INTEGER:
         raise OverLimit(msg.NUMBER_TOO_LARGE(field=where))
+    limit = limit or _USUAL_LIMITS.get(kind)
+    if limit and isinstance(value, Sized) and len(value) > limit.most:
+        words = limit.message or (msg.TOO_MANY_CHARACTERS if kind is str else msg.TOO_MANY_ITEMS)
+        raise OverLimit(words(field=where, most=limit.most, count=len(value)))
     return value
 
 
@@ -131,8 +160,7 @@ def _choose(choices: tuple[object, ...], value: Json, where: Where) -> Any:
     return value
 
 
-def _decode_items(origin: type, kinds: tuple[Any, ...], value: Json, where: Where) -> list[Any]:
-    items = _expect(list, value, where)
+def _decode_items(origin: type, kinds: tuple[Any, ...], items: Json, where: Where) -> list[Any]:
     if origin is list or kinds[-1] is Ellipsis:
         return [decode(kinds[0], each, where) for each in items]
     if len(items) != len(kinds):
@@ -140,7 +168,7 @@ def _decode_items(origin: type, kinds: tuple[Any, ...], value: Json, where: Wher
     return [decode(kind, each, where) for kind, each in zip(kinds, items, strict=True)]
 
 
-def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where) -> Any:
+def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where, limit: Limit | None) -> Any:
     if value is None and NoneType in kinds:
         return None
     options = [kind for kind in kinds if kind is not NoneType]
@@ -151,4 +179,4 @@ def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where) -> Any:
         )
         return call_with(tagged[tag], value, where)
     alike = [kind for kind in options if (get_origin(kind) or kind) is type(value)]
-    return decode((alike or options)[0], value, where)
+    return decode((alike or options)[0], value, where, limit)

@@ -6,6 +6,8 @@ HANT: dict[str, str] = {
     "{value} 不是 JSON 里的数。": "{value} 不是 JSON 裡的數。",
     "“{field}”写了两次。": "「{field}」寫了兩次。",
     "“{field}”只能是 {choices}，不能是“{value}”。": "「{field}」只能是 {choices}，不能是「{value}」。",
+    "“{field}”最多 {most} 个字，现在有 {count} 个。": "「{field}」最多 {most} 個字，現在有 {count} 個。",
+    "“{field}”最多 {most} 项，现在有 {count} 项。": "「{field}」最多 {most} 項，現在有 {count} 項。",
     "“{field}”要在 {low} 到 {high} 之间，现在是 {value}。": "「{field}」要在 {low} 到 {high} 之間，現在是 {value}。",
     "“{field}”要填{expected}，现在是 {value}。": "「{field}」要填{expected}，現在是 {value}。",
     "“{field}”要有 {expected} 项，现在有 {count} 项。": "「{field}」要有 {expected} 項，現在有 {count} 項。",

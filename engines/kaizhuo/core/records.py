@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
+from typing import Annotated, Any
 
 from kaizhuo.core import messages as msg
-from kaizhuo.core.codec import Json, call_with, decode
+from kaizhuo.core.codec import Json, Limit, call_with, decode
 from kaizhuo.core.errors import BadRequest, IllegalMove, Impossible, OverLimit, Refusal
 from kaizhuo.core.game import AnyGame
 
@@ -26,7 +26,7 @@ class Record:
     revision: int
     rules: Any
     deal: Any
-    actions: tuple[Move, ...]
+    actions: Annotated[tuple[Move, ...], Limit(MAX_ACTIONS, msg.TOO_MANY_ACTIONS)]
 
 
 def create(game: AnyGame, rules: Json, setup: Json, rng: Random) -> Record:
@@ -44,7 +44,6 @@ def read(game: AnyGame, given: dict[str, Json]) -> Record:
         if type(found) is int and not 1 <= found <= known:
             raise BadRequest(msg.UNKNOWN_VERSION(field=name, found=found, known=known))
     record = call_with(Record, given, "record")
-    _check_length(len(record.actions))
     return replace(
         record,
         rules=game.rules_type.from_json(record.rules, "record.rules"),
@@ -69,7 +68,8 @@ def replay(game: AnyGame, record: Record) -> Any:
 
 def extend(game: AnyGame, record: Record, seat: int, action: Json) -> Record:
     move = Move(seat, decode(game.action_type, action, "action"))
-    _check_length(len(record.actions) + 1)
+    if len(record.actions) == MAX_ACTIONS:
+        raise OverLimit(msg.TOO_MANY_ACTIONS(most=MAX_ACTIONS))
     apply(game, replay(game, record), move)
     return replace(record, actions=(*record.actions, move))
 
@@ -86,8 +86,3 @@ def check_seat(game: AnyGame, state: Any, seat: int) -> None:
     seats = game.seats(state)
     if not 0 <= seat < seats:
         raise BadRequest(msg.OUT_OF_RANGE(field="seat", low=0, high=seats - 1, value=seat))
-
-
-def _check_length(count: int) -> None:
-    if count > MAX_ACTIONS:
-        raise OverLimit(msg.TOO_MANY_ACTIONS(most=MAX_ACTIONS))

@@ -7,9 +7,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Annotated
 from unicodedata import normalize
 
 from kaizhuo.core import roster_messages as msg
+from kaizhuo.core.codec import Limit
 from kaizhuo.core.errors import BadNotation, OverLimit
 from kaizhuo.core.text import Text, verbatim
 
@@ -75,9 +77,7 @@ class Roster:
             self.names.append(verbatim(name))
 
 
-def read(text: str) -> Roster:
-    if len(text) > MAX_TEXT:
-        raise OverLimit(msg.TOO_LONG(most=MAX_TEXT, count=len(text)))
+def read(text: Annotated[str, Limit(MAX_TEXT, msg.TOO_LONG)]) -> Roster:
     lines = list(_lines(normalize("NFC", text)))
     roster = Roster()
     if len(lines) == 1 and (heads := _HEAD_COUNT.fullmatch(lines[0][1].strip())):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from kaizhuo.core.book import messages as msg
-from kaizhuo.core.codec import Json, Where, call_with, decode, excerpt
+from kaizhuo.core.codec import Json, Limit, Where, call_with, decode, excerpt
 from kaizhuo.core.errors import BadRequest, OverLimit
 from kaizhuo.core.messages import OUT_OF_RANGE, UNKNOWN_VERSION
 from kaizhuo.core.text import Message
@@ -142,8 +142,8 @@ class Book:
     people: tuple[Person, ...]
     lineup: Lineup
     """For the next hand."""
-    rows: Any
-    """A list, whose rows `tally` reads one by one so that a refusal can name its row."""
+    rows: Annotated[list[Any], Limit(MAX_ROWS, msg.TOO_MANY_ROWS)]
+    """`tally` reads them one by one, so that a refusal can name its row."""
     setup: dict[str, Any] | None = None
     closed: bool = False
 
@@ -158,8 +158,6 @@ class Book:
         for into in (each.merged_into for each in self.people):
             if into is not None and into not in unmerged:
                 raise BadRequest(msg.NO_SUCH_PERSON(number=into + 1))
-        if len(decode(list, self.rows, "rows")) > MAX_ROWS:
-            raise OverLimit(msg.TOO_MANY_ROWS(most=MAX_ROWS))
 
     @classmethod
     def from_json(cls, value: Json, where: Where = "") -> "Book":

@@ -3,9 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
+from typing import Annotated
 
 from kaizhuo.core.cards import SUITS
-from kaizhuo.core.codec import excerpt
+from kaizhuo.core.codec import Limit, excerpt
 from kaizhuo.core.errors import Impossible
 from kaizhuo.core.text import Step, Text
 from kaizhuo.submarine.calls import warnings
@@ -13,6 +14,7 @@ from kaizhuo.submarine.host import messages as msg
 from kaizhuo.submarine.rules import MAX_SIZE, MIN_TEAMS, Rule, Rules
 
 BEST_SIZES = range(3, 6)
+MAX_RESTS = 20_000
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def lineup(
     names: list[str],
     rules: Rules,
     previous: tuple[tuple[str, ...], ...] = (),
-    rested: tuple[str, ...] = (),
+    rested: Annotated[tuple[str, ...], Limit(MAX_RESTS)] = (),
     seed: int | None = None,
 ) -> dict[str, object]:
     """Numbers the players. Those who stay keep their `previous` places, if the teams are alike.
