@@ -89,6 +89,7 @@ def _book_requests(game):
     yield {"op": "book.read", "text": text, "game": game}
     yield {"op": "book.check", "book": book}
     yield {"op": "book.sheet", "book": book}
+    yield {"op": "book.remedy", "book": book}
     yield {"op": "book.preview", "book": book, "before": before, "row": row}
     yield {"op": "book.situation", "book": book, "before": before, "lineup": book["lineup"]}
     for kind in ("text", "csv"):

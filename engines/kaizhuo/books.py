@@ -11,6 +11,7 @@ from kaizhuo.core.book import messages as msg
 from kaizhuo.core.book.export import chat_text, csv_text
 from kaizhuo.core.book.ledger import GAME_NAMES, Ledger, signed, situation, wording
 from kaizhuo.core.book.model import Book, Lineup, Person
+from kaizhuo.core.book.remedy import remedy
 from kaizhuo.core.book.tally import Position, Tally
 from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
 from kaizhuo.core.errors import BadRequest, Impossible
@@ -26,7 +27,8 @@ class Before:
     lineup: Lineup | None
 
 
-@lru_cache(maxsize=1)
+# The second is for the rules that a remedy tries.
+@lru_cache(maxsize=2)
 def _tally_for(game: GameName, settings: str) -> Tally:
     return Tally(import_module(f"kaizhuo.{game}.book").Scorekeeper(*json.loads(settings)))
 
@@ -35,12 +37,20 @@ def _tally(book: Book) -> Tally:
     return _tally_for(book.game, json.dumps([book.rules, book.setup]))
 
 
+def _ledger(book: Book) -> Ledger:
+    return Ledger(book, _tally(book))
+
+
 def _position(tally: Tally, before: Before) -> Position:
     return Position(decode(tally.keeper.carry_type, before.carry, "carry"), before.lineup)
 
 
 def sheet(book: Book, page: int = 0) -> dict[str, object]:
-    return Ledger(book, _tally(book)).sheet(page)
+    return _ledger(book).sheet(page)
+
+
+def remedy_for(book: Book) -> dict[str, object]:
+    return {"remedy": remedy(_ledger(book), _ledger)}
 
 
 def preview(book: Book, before: Before, row: Json) -> dict[str, object]:
@@ -70,7 +80,7 @@ def situation_for(book: Book, before: Before, lineup: Lineup) -> dict[str, objec
 
 def export(book: Book, kind: Literal["text", "csv"], script: Lang = "zh-Hans") -> dict[str, object]:
     write = chat_text if kind == "text" else csv_text
-    return {"text": write(Ledger(book, _tally(book)), script)}
+    return {"text": write(_ledger(book), script)}
 
 
 def check(book: Book) -> dict[str, object]:
@@ -95,6 +105,7 @@ def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> dict[str, ob
 
 CALLS = {
     "book.sheet": sheet,
+    "book.remedy": remedy_for,
     "book.preview": preview,
     "book.situation": situation_for,
     "book.export": export,

@@ -6,12 +6,12 @@ import type { GameName } from "../engine/protocol";
 import { button } from "../shared/controls";
 import { describeRules, type RulesDescription } from "../shared/rules-form";
 import { problem, refusal } from "../shared/verdict";
-import { type Draft, readDraft, writeDraft } from "./drafts";
+import { alike, type Draft, readDraft, writeDraft } from "./drafts";
 import { saveBackup } from "./files";
-import { Journal } from "./journal";
+import { holdsDraft, Journal } from "./journal";
 import { type Kit, loadKit } from "./kit";
 import type { Fields } from "./model";
-import { OpenBook } from "./open-book";
+import { OpenBook, SAVED_ELSEWHERE } from "./open-book";
 import { overview } from "./overview";
 import { RowForm } from "./row-form";
 import { type Desk, heading, type Screen, type Shown } from "./screen";
@@ -50,13 +50,34 @@ export class BookDesk implements Desk {
     return this.book?.journal.id;
   }
 
+  private isSaved({ token }: Draft): boolean {
+    if (!this.book) return new Journal(this.kit.game, token).exists;
+    return Boolean(this.book.kept && holdsDraft(this.book.kept, token));
+  }
+
+  /** A form that another tab has saved closes here too. */
   redraw(): void {
+    const { draft, saving } = this.screen ?? {};
+    if (draft && !saving && this.isSaved(draft)) {
+      this.show();
+      this.notice = SAVED_ELSEWHERE;
+    }
     this.frame.redraw();
+  }
+
+  /** Tabs that show one draft show it alike, so that whichever saves it saves all of it. */
+  followDraft(): void {
+    const { draft, saving } = this.screen ?? {};
+    const stored = readDraft(this.kit, this.bookId);
+    if (!stored || saving || stored.token !== draft?.token || alike(stored, draft)) return;
+    this.screen = this.formFor(stored);
+    this.redraw();
   }
 
   /** Another tab has written. */
   refresh(): void {
-    void this.book?.refresh();
+    if (this.book) void this.book.refresh();
+    else this.redraw();
   }
 
   open(id?: string): void {
@@ -66,18 +87,28 @@ export class BookDesk implements Desk {
     this.book = book;
     this.notice = undefined;
     const first = !id && !Journal.all(this.kit.game).length;
-    const draft = readDraft(this.kit, id) ?? (first ? newBookDraft(this) : undefined);
+    const stored = readDraft(this.kit, id);
+    const draft = stored ?? (first ? newBookDraft(this) : undefined);
+    // One stored by an earlier release has only now been given its token.
+    if (draft && draft === stored) this.keep(draft);
     this.enter(draft && this.formFor(draft));
     this.refresh();
   }
 
   show(screen?: Screen): void {
-    writeDraft(this.kit, this.bookId, undefined);
+    // What is stored may be another tab's form.
+    const own = readDraft(this.kit, this.bookId)?.token === this.screen?.draft?.token;
+    if (own) writeDraft(this.kit, this.bookId, undefined);
     this.notice = undefined;
     this.enter(screen);
   }
 
+  isShowing(screen: Screen | undefined): boolean {
+    return this.screen === screen;
+  }
+
   fillIn(draft: Draft): void {
+    this.notice = undefined;
     this.keep(draft);
     this.enter(this.formFor(draft));
   }

@@ -4,7 +4,7 @@ import { typedSchema } from "../shared/controls";
 import { readStored, removeStored, writePreference } from "../shared/store";
 import type { Kit } from "./kit";
 import { beforeSchema } from "./ledger";
-import { fieldsSchema, lineupSchema } from "./model";
+import { fieldsSchema, lineupSchema, newId } from "./model";
 
 const adjustmentSchema = v.object({
   note: v.string(),
@@ -17,7 +17,11 @@ const adjustmentSchema = v.object({
 });
 export type Adjustment = v.InferOutput<typeof adjustmentSchema>;
 
+/** The same in every tab that shows the draft. A new row or book takes it as its id. */
+const tokenSchema = v.optional(v.string(), newId);
+
 const rowDraftSchema = v.object({
+  token: tokenSchema,
   form: v.literal("row"),
   /** Of the row being changed; none for a new row. */
   id: v.optional(v.string()),
@@ -28,6 +32,10 @@ const rowDraftSchema = v.object({
   before: v.optional(beforeSchema),
   type: v.picklist(["hand", "forfeit", "adjust", "reset"]),
   lineup: lineupSchema,
+  /** Set once the next row's line-up is no longer the book's. */
+  ownLineup: v.optional(v.boolean()),
+  /** The carry into the first hand, once its dealer has left the seat that a book starts from. */
+  opening: v.optional(fieldsSchema),
   hand: fieldsSchema,
   adjustment: adjustmentSchema,
   carry: fieldsSchema,
@@ -35,6 +43,7 @@ const rowDraftSchema = v.object({
 export type RowDraft = v.InferOutput<typeof rowDraftSchema>;
 
 const settingsDraftSchema = v.object({
+  token: tokenSchema,
   form: v.literal("settings"),
   title: v.string(),
   date: v.string(),
@@ -55,6 +64,13 @@ export function readDraft(kit: Kit, book?: string): Draft | undefined {
   const row = v.object({ ...rowDraftSchema.entries, hand: kit.schema });
   const schema = v.object({ format: v.literal(1), draft: v.union([row, settingsDraftSchema]) });
   return readStored(keyOf(kit, book), schema)?.draft;
+}
+
+/** Whatever the order of their keys, which reading from the store changes. */
+export function alike(one: unknown, other: unknown): boolean {
+  const inOrder = (_: string, value: unknown): unknown =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify(one, inOrder) === JSON.stringify(other, inOrder);
 }
 
 export function writeDraft(kit: Kit, book: string | undefined, draft: Draft | undefined): void {

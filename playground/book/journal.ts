@@ -35,6 +35,8 @@ const entrySchema = v.object({
   /** The action in words, for the undo button. Without them it cannot be undone. */
   what: v.optional(v.string()),
   changes: v.optional(v.array(changeSchema)),
+  /** The token of the draft that this action saved. */
+  draft: v.optional(v.string()),
   /** The stamp of the entry that this one cancels. To cancel an undo is to redo. */
   cancels: v.optional(v.string()),
 });
@@ -52,8 +54,15 @@ export interface Kept {
   time: number;
   /** Differs whenever the book may. */
   version: string;
+  /** The tokens of the drafts saved lately. */
+  drafts: string[];
   undo?: Action;
   redo?: Action;
+}
+
+/** Whether the draft with this token has been saved, by any tab. */
+export function holdsDraft({ drafts, book }: Kept, token: string): boolean {
+  return drafts.includes(token) || book.rows.some(({ id }) => id === token);
 }
 
 /** Entries that the store refused, oldest first. None is written before those it follows. */
@@ -132,6 +141,7 @@ export class Journal {
       book: replay(base, entries, cancelled),
       time: entries.at(-1)?.time ?? 0,
       version: entries.map(({ stamp }) => stamp).join(),
+      drafts: entries.flatMap(({ draft }) => draft ?? []),
       undo: last?.what ? { stamp: last.stamp, what: last.what } : undefined,
       redo: redoable(entries, cancelled),
     };
@@ -144,6 +154,10 @@ export class Journal {
       .join("\n");
   }
 
+  get exists(): boolean {
+    return this.stamps().length > 0;
+  }
+
   /** Whether some of the book is held only in this page's memory. */
   get unsaved(): boolean {
     return this.waiting().length > 0;
@@ -153,8 +167,8 @@ export class Journal {
     this.append({ book });
   }
 
-  record(what: string, changes: Change[]): void {
-    this.append({ what, changes });
+  record(what: string, changes: Change[], draft?: string): void {
+    this.append({ what, changes, draft });
   }
 
   cancel({ stamp }: Action): void {

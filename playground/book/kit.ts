@@ -24,6 +24,10 @@ export interface Kit<Input extends Fields = Fields> {
   adjustments: { notes: string[]; step: number };
   /** What overruling the carry is called, such as 改庄. */
   resetName: string;
+  /** The fields of a hand's form, and of a carry, that hold a seat. None in a game of teams. */
+  seatKeys?: readonly string[];
+  /** Whether a hand's points depend on what is carried into it. */
+  carryScores?: boolean;
   schema: v.GenericSchema<unknown, Input>;
 
   blank(book: Book): Input;

@@ -59,6 +59,8 @@ export interface Ledger {
   chart: { rows: number[]; hands: number[]; series: number[][] };
   transfers: { giver: number; taker: number; points: number }[];
   unsettled: string | null;
+  /** What the totals sum to, in a game where they should sum to zero. */
+  imbalance: number;
 }
 
 export function workOut(book: Book, page = 0): Promise<Outcome<Ledger>> {

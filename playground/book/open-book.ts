@@ -1,8 +1,11 @@
 /** One book in use: what is stored, what the engine makes of it, and the way to change it. */
-import type { Outcome, Refusal } from "../engine/protocol";
-import type { Action, Journal, Kept } from "./journal";
+import type { Outcome } from "../engine/protocol";
+import { type Action, holdsDraft, type Journal, type Kept } from "./journal";
 import { type Ledger, workOut } from "./ledger";
 import { type Book, type Change, changed } from "./model";
+import type { Problem } from "./screen";
+
+export const SAVED_ELSEWHERE = "刚才填的已经在另一个页面存好了，这里没有再存一遍。";
 
 export class OpenBook {
   /** Both undefined until first read, and once the book is gone. They always match. */
@@ -33,18 +36,30 @@ export class OpenBook {
     });
   }
 
-  /** Stores the changes if the engine accepts the book that they make, and only then shows them. */
-  commit(what: string, changesTo: (book: Book) => Change[]): Promise<Refusal | undefined> {
+  /**
+   * Stores the changes if the engine accepts the book that they make, and only then shows them.
+   * Those of a form come with its draft's token, and are stored once however many tabs send them.
+   */
+  commit(
+    what: string,
+    changesTo: (book: Book) => Change[],
+    draft?: string,
+  ): Promise<Problem | undefined> {
     return this.inTurn(async () => {
       for (;;) {
         const kept = this.journal.read();
         if (!kept) return void (await this.load());
+        if (draft && holdsDraft(kept, draft)) {
+          await this.load();
+          return { message: SAVED_ELSEWHERE };
+        }
         const changes = changesTo(kept.book);
+        if (!changes.length) return void (await this.load());
         const outcome = await workOut(changes.reduce(changed, kept.book), this.page);
         // Another tab wrote while the engine was thinking.
         if (this.journal.read()?.version !== kept.version) continue;
         if (!outcome.ok) return outcome.error;
-        this.journal.record(what, changes);
+        this.journal.record(what, changes, draft);
         this.kept = this.journal.read();
         this.outcome = outcome;
         return undefined;

@@ -8,7 +8,7 @@ import { figure } from "./ledger";
 import { lines } from "./lines";
 import { peopleByPlace, results, shareButtons, shareScreen } from "./results";
 import { newRowDraft } from "./row-form";
-import { type Desk, heading, type Shown, thumbBar } from "./screen";
+import { type Desk, heading, lastAction, type Shown, thumbBar } from "./screen";
 import { SeatingScreen } from "./seating";
 import { settingsDraft } from "./settings-form";
 
@@ -54,19 +54,9 @@ function flags({ open, ledger }: Shown): unknown {
     ${first.page === ledger.page ? nothing : button("翻过去", () => open.turnTo(first.page))}`);
 }
 
-function lastAction({ open }: Shown): unknown {
-  const { undo, redo } = open.kept ?? {};
-  if (!undo && !redo) return nothing;
-  return html`<div class="kz-book-undo">
-    <p role="status">${redo ? `已撤销：${redo.what}` : `刚才：${undo?.what}`}</p>
-    ${redo ? button("重做", () => open.cancel(redo), { quiet: true }) : nothing}
-    ${button("撤销", () => undo && open.cancel(undo), { quiet: true, disabled: !undo })}
-  </div>`;
-}
-
 async function setClosed(desk: Desk, { open }: Shown, closed: boolean): Promise<void> {
   await open.commit(closed ? "结算" : "接着记", () => [{ type: "set", fields: { closed } }]);
-  desk.show();
+  if (desk.isShowing(undefined)) desk.show();
 }
 
 function inPlay(desk: Desk, shown: Shown): unknown {
@@ -102,7 +92,7 @@ export function overview(desk: Desk, shown: Shown): unknown {
         ledger.heading[1],
         button("全部记分簿", () => desk.open(), { quiet: true }),
       )}
-      ${flags(shown)} ${book.closed ? [results(kit, ledger), button("接着记", () => setClosed(desk, shown, false))] : inPlay(desk, shown)}
+      ${flags(shown)} ${book.closed ? [results(desk, shown), button("接着记", () => setClosed(desk, shown, false))] : inPlay(desk, shown)}
     </div>
     <div class="kz-book-main">${lines(desk, shown)} ${thumbBar(lastAction(shown), buttons)}</div>
   </div>`;

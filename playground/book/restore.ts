@@ -10,15 +10,21 @@ import { type Book, newId } from "./model";
 import { resultsCard } from "./results";
 import { backButton, type Desk, heading, type Screen, thumbBar } from "./screen";
 
+interface Found {
+  book: Book;
+  ledger: Ledger;
+}
+
 export class RestoreForm implements Screen {
   private text = "";
-  private found?: { book: Book; ledger: Ledger };
+  private found?: Found;
   private problem?: string;
-  private reading = false;
+  /** What is being read. An answer about anything else is dropped. */
+  private reading?: Blob;
 
   constructor(private readonly desk: Desk) {}
 
-  private async examine(source: Blob): Promise<string | undefined> {
+  private async examine(source: Blob): Promise<Found | string> {
     const file = await fileText(source);
     if (file.problem !== undefined) return file.problem;
     const read = await engine.ask<{ book: Book }>({
@@ -28,30 +34,35 @@ export class RestoreForm implements Screen {
     });
     if (!read.ok) return read.error.message;
     const ledger = await workOut(read.book);
-    if (!ledger.ok) return ledger.error.message;
-    this.found = { book: read.book, ledger };
-    return undefined;
+    return ledger.ok ? { book: read.book, ledger } : ledger.error.message;
+  }
+
+  private turnTo(source: Blob | undefined): void {
+    this.reading = source;
+    this.problem = undefined;
+    this.desk.redraw();
   }
 
   private async read(source: Blob | undefined): Promise<void> {
-    if (!source || this.reading) return;
-    this.reading = true;
-    this.problem = undefined;
-    this.desk.redraw();
-    this.problem = await this.examine(source);
-    this.reading = false;
+    if (!source) return;
+    this.turnTo(source);
+    const result = await this.examine(source);
+    if (this.reading !== source) return;
+    this.reading = undefined;
+    if (typeof result === "string") this.problem = result;
+    else this.found = result;
     this.desk.redraw();
   }
 
   private confirmation(book: Book, ledger: Ledger): unknown {
     const { desk } = this;
-    const taken = Journal.all(book.game).some(({ id }) => id === book.id);
+    const original = new Journal(book.game, book.id);
     const restore = (): void => {
-      const id = taken ? newId() : book.id;
+      const id = original.exists ? newId() : book.id;
       new Journal(book.game, id).begin({ ...book, id });
       desk.open(id);
     };
-    return html`${heading("读到这一本", taken ? "这里已经有这本了。恢复会另存一本，原来的不动。" : "")}
+    return html`${heading("读到这一本", original.exists ? "这里已经有这本了。恢复会另存一本，原来的不动。" : "")}
       ${resultsCard(desk.kit, ledger)}
       ${thumbBar(nothing, [backButton(desk), button("恢复", restore, { primary: true })])}`;
   }
@@ -65,6 +76,7 @@ export class RestoreForm implements Screen {
     };
     const typed = ({ target }: Event): void => {
       this.text = (target as HTMLTextAreaElement).value;
+      this.turnTo(undefined);
     };
     const paste = html`<textarea class="kz-input" rows="4" aria-label="备份的内容" @input=${typed}></textarea>`;
     return html`${heading("从备份恢复", "现有的记分簿不会被改动。")}
@@ -80,7 +92,7 @@ export class RestoreForm implements Screen {
 
   render(): unknown {
     const { found } = this;
-    return html`<div class="kz-book-page" aria-busy=${this.reading}>
+    return html`<div class="kz-book-page" aria-busy=${Boolean(this.reading)}>
       ${found ? this.confirmation(found.book, found.ledger) : this.source()}
     </div>`;
   }

@@ -11,7 +11,8 @@ import { fileName, saveBackup } from "./files";
 import { columnTag, type Kit } from "./kit";
 import { byPlace, type Ledger, type Standing } from "./ledger";
 import type { Book } from "./model";
-import { type Desk, heading, type Screen, type Shown, thumbBar } from "./screen";
+import { unsettled } from "./remedy";
+import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
 
 function place({ place, total, hands }: Standing, name: unknown, all: number): unknown {
   return html`<li data-place=${place}>
@@ -63,9 +64,8 @@ async function exported(book: Book, kind: "text" | "csv"): Promise<void> {
   else await saveFile(`${fileName(book)}.csv`, reply.text, "text/csv");
 }
 
-export function results(kit: Kit, ledger: Ledger): unknown {
-  return html`${resultsCard(kit, ledger)}
-    ${ledger.unsettled ? html`<p class="kz-note">${ledger.unsettled}</p>` : nothing}
+export function results(desk: Desk, shown: Shown): unknown {
+  return html`${resultsCard(desk.kit, shown.ledger)} ${unsettled(desk, shown)}
     <p class="kz-note">图片和文字可以发到群里，表格用 Excel 打开，备份能在别的手机上恢复。</p>`;
 }
 
@@ -85,13 +85,13 @@ export function shareButtons(book: Book): unknown {
 /** The standings so far, of an evening that goes on. */
 export function shareScreen(desk: Desk): Screen {
   return {
-    render: ({ book, ledger }: Shown) => html`<div class="kz-book-page">
+    render: (shown: Shown) => html`<div class="kz-book-page">
       ${heading(
         "分享战绩",
         "",
         button("返回", () => desk.show(), { quiet: true }),
       )}
-      ${results(desk.kit, ledger)} ${thumbBar(nothing, shareButtons(book))}
+      ${results(desk, shown)} ${thumbBar(lastAction(shown), shareButtons(shown.book))}
     </div>`,
   };
 }

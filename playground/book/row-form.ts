@@ -14,11 +14,13 @@ import {
 } from "./adjustment";
 import type { Adjustment, RowDraft } from "./drafts";
 import { columnTag, type Kit, type Table } from "./kit";
-import type { Line, Situation } from "./ledger";
-import { type Fields, newId, type Row } from "./model";
+import type { Before, Line, Situation } from "./ledger";
+import { type Change, type Fields, newId, type Row } from "./model";
+import { caughtUp, reseated } from "./reseat";
 import {
   backButton,
   type Desk,
+  formFields,
   heading,
   type Problem,
   type Screen,
@@ -35,9 +37,33 @@ interface Preview {
   warning: string | null;
 }
 
+interface Questions {
+  standing: Request;
+  /** None until the row is filled in. */
+  preview?: Request;
+}
+
+interface Answer<Reply> {
+  question: string;
+  outcome: Outcome<Reply>;
+}
+
+function answerTo<Reply>(request?: Request, answer?: Answer<Reply>): Outcome<Reply> | undefined {
+  return answer && answer.question === JSON.stringify(request) ? answer.outcome : undefined;
+}
+
+async function renewed<Reply>(
+  request?: Request,
+  answer?: Answer<Reply>,
+): Promise<Answer<Reply> | undefined> {
+  if (!request || answerTo(request, answer)) return answer;
+  return { question: JSON.stringify(request), outcome: await engine.ask<Reply>(request) };
+}
+
 export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]): RowDraft {
   return {
     form: "row",
+    token: newId(),
     label: type === "hand" ? ledger.next.label : "调整",
     type,
     lineup: book.lineup,
@@ -47,7 +73,11 @@ export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]
   };
 }
 
-export function pastRowDraft(kit: Kit, shown: Shown, { id, label, before }: Line): RowDraft {
+export function pastRowDraft(
+  kit: Kit,
+  shown: Shown,
+  { id, label, before }: Pick<Line, "id" | "label" | "before">,
+): RowDraft {
   const { rows } = shown.book;
   const index = rows.findIndex((row) => row.id === id);
   const row = rows[index] as Row;
@@ -67,17 +97,17 @@ export function pastRowDraft(kit: Kit, shown: Shown, { id, label, before }: Line
 }
 
 export class RowForm implements Screen {
-  private situation?: Situation;
-  private preview?: Outcome<Preview>;
-  /** The draft and the state of the book that `preview` is, or is about to be, for. */
-  private asked?: { draft: RowDraft; shown: Shown };
+  /** The engine's last answers, each with the question that it answers and no other. */
+  private standing?: Answer<{ situation: Situation }>;
+  private preview?: Answer<Preview>;
+  private wanted?: Questions;
   private waiting = false;
-  private saving = false;
+  saving = false;
   private problem?: Problem;
 
   constructor(
     private readonly desk: Desk,
-    private draft: RowDraft,
+    public draft: RowDraft,
   ) {}
 
   private edit(changes: Partial<RowDraft>): void {
@@ -97,7 +127,7 @@ export class RowForm implements Screen {
 
   /** The row, or what is still to be filled in. */
   private row(shown: Shown): Row | string {
-    const { id = newId(), type, lineup, hand, adjustment, carry } = this.draft;
+    const { token, id = token, type, lineup, hand, adjustment, carry } = this.draft;
     if (type === "reset") return { id, type, lineup, carry };
     const made =
       type === "hand"
@@ -107,28 +137,36 @@ export class RowForm implements Screen {
     return { id, type, lineup, ...(type === "hand" ? { hand: made } : made) };
   }
 
-  /** Asks about this row alone, so that a long book answers as fast as a short one. */
-  private ask<Reply>({ book, ledger }: Shown, request: Request): Promise<Outcome<Reply>> {
-    const before = this.draft.before ?? ledger.next.before;
-    return engine.ask<Reply>({ ...request, book: { ...book, rows: [] }, before });
+  /** Another tab may have changed the rows ahead of this one since its form was opened. */
+  private before({ ledger }: Shown): Before {
+    const { id, ahead_of, before, opening } = this.draft;
+    if (!before) return ledger.next.before;
+    if (opening) return { carry: opening, lineup: null };
+    return ledger.lines.find((line) => line.id === (id ?? ahead_of))?.before ?? before;
   }
 
-  /** One request at a time: taps made meanwhile are answered together when it returns. */
-  private async judge(shown: Shown): Promise<void> {
-    if (this.asked?.draft === this.draft && this.asked.shown.ledger === shown.ledger) return;
-    this.asked = { draft: this.draft, shown };
+  /** About this row alone, so that a long book answers as fast as a short one. */
+  private questions(shown: Shown): Questions {
+    const about = { book: { ...shown.book, rows: [] }, before: this.before(shown) };
+    const row = this.row(shown);
+    return {
+      standing: { op: "book.situation", ...about, lineup: this.draft.lineup },
+      preview: typeof row === "string" ? undefined : { op: "book.preview", ...about, row },
+    };
+  }
+
+  /** One round at a time: taps made meanwhile are answered together when it returns. */
+  private async judge(questions: Questions): Promise<void> {
+    if (JSON.stringify(questions) === JSON.stringify(this.wanted)) return;
+    this.wanted = questions;
     if (this.waiting) return;
     this.waiting = true;
-    for (let judged: unknown; judged !== this.asked; ) {
-      const { draft, shown: now } = this.asked;
-      judged = this.asked;
-      const row = this.row(now);
-      const [standing, preview] = await Promise.all([
-        this.ask<{ situation: Situation }>(now, { op: "book.situation", lineup: draft.lineup }),
-        typeof row === "string" ? undefined : this.ask<Preview>(now, { op: "book.preview", row }),
+    for (let asked: Questions | undefined; asked !== this.wanted; ) {
+      asked = this.wanted;
+      [this.standing, this.preview] = await Promise.all([
+        renewed(asked.standing, this.standing),
+        renewed(asked.preview, this.preview),
       ]);
-      this.situation = standing.ok ? standing.situation : undefined;
-      this.preview = preview;
     }
     this.waiting = false;
     this.desk.redraw();
@@ -143,22 +181,30 @@ export class RowForm implements Screen {
   private async submit(attempt: () => Promise<Problem | undefined>): Promise<void> {
     if (this.saving) return;
     this.saving = true;
+    this.problem = undefined;
+    this.desk.redraw();
     this.problem = await attempt();
     this.saving = false;
-    if (this.problem) this.desk.redraw();
-    else this.desk.show();
+    if (!this.problem && this.desk.isShowing(this)) this.desk.show();
+    else this.desk.redraw();
   }
 
   private async put(shown: Shown): Promise<Problem | undefined> {
-    const { id, ahead_of, before } = this.draft;
+    const { token, id, ahead_of, before, opening, lineup } = this.draft;
     const row = this.row(shown);
     if (typeof row === "string") return { message: row };
     // The whole book would only flag some of what a row on its own is refused for.
-    const checked = await this.ask(shown, { op: "book.preview", row });
-    if (!checked.ok) return checked.error;
+    const checked = await renewed(this.questions(shown).preview, this.preview);
+    if (checked?.outcome.ok === false) return checked.outcome.error;
+    if (!this.desk.isShowing(this)) return undefined;
     if (!before && shown.ledger.page) void shown.open.turnTo(0);
+    const changes: Change[] = [{ type: "put", row, ahead_of }];
+    if (opening && row.type === "hand") {
+      const reset: Row = { id: newId(), type: "reset", lineup, carry: opening };
+      changes.push({ type: "put", row: reset, ahead_of: row.id });
+    }
     const verb = id ? "改" : before ? "补记" : "记下";
-    return shown.open.commit(verb + this.label(shown), () => [{ type: "put", row, ahead_of }]);
+    return shown.open.commit(verb + this.label(shown), () => changes, token);
   }
 
   private fields(shown: Shown): unknown {
@@ -187,13 +233,13 @@ export class RowForm implements Screen {
       ${type === "reset" ? nothing : noteField(kit, adjustment, edit)} ${form}`;
   }
 
-  /** What only a row in the past can have done to it. */
+  /** For a row in the past, or one whose people have since changed places in another tab. */
   private pastFields(shown: Shown): unknown {
     const { desk, draft } = this;
-    const { id, before, lineup } = draft;
-    if (!before) return nothing;
+    const { token, id, before, lineup, ownLineup } = draft;
+    if (!before && !ownLineup) return nothing;
     const rows = seatingRows(desk.kit, shown.ledger.names, lineup, (change) =>
-      this.edit({ lineup: change(lineup) }),
+      this.edit(reseated(desk.kit, this.draft, change(this.draft.lineup))),
     );
     const present = desk.kit.teams
       ? `${lineup.flat().length} 人`
@@ -208,15 +254,14 @@ export class RowForm implements Screen {
       });
     const remove = (row: string) => () =>
       this.submit(() =>
-        shown.open.commit(`删除${draft.label}`, () => [{ type: "remove", id: row }]),
+        shown.open.commit(`删除${draft.label}`, () => [{ type: "remove", id: row }], token),
       );
-    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(desk.kit)}</p>${rows}`)}
+    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(desk.kit)}${desk.kit.teams ? "" : "换位子，输赢跟着人走；没上场的人坐进来，就顶替那人的输赢。"}</p>${rows}`)}
       ${id ? html`<div class="kz-actions">${button("在前面补一局", insert)}${button("删除这一行", remove(id))}</div>` : nothing}`;
   }
 
-  private news(shown: Shown): unknown {
+  private news(shown: Shown, preview: Outcome<Preview> | undefined): unknown {
     const { kit } = this.desk;
-    const { preview } = this;
     const problem = this.problem ?? (preview?.ok === false ? preview.error : undefined);
     if (problem) return refusal(kit.game, problem);
     const row = this.row(shown);
@@ -233,25 +278,31 @@ export class RowForm implements Screen {
     return html`<p class="kz-book-news" data-gains=${gains.length || nothing}>${gains.length ? gains : preview.summary}</p>`;
   }
 
-  private reasons(): unknown {
-    const { preview } = this;
+  private reasons(stale: boolean): unknown {
+    const preview = this.preview?.outcome;
     if (!preview?.ok || (!preview.steps.length && !preview.warning)) return nothing;
-    return html`<div class="kz-panel">
+    return html`<div class="kz-panel" ?data-stale=${stale}>
       <h3>${preview.warning ?? preview.summary}</h3>
       ${steps(this.desk.kit.game, preview.steps)}
     </div>`;
   }
 
   render(shown: Shown): unknown {
-    void this.judge(shown);
-    const { desk, draft, situation } = this;
+    this.draft = caughtUp(this.desk.kit, this.draft, shown.book);
+    const { desk, draft } = this;
+    const questions = this.questions(shown);
+    void this.judge(questions);
+    const preview = answerTo(questions.preview, this.preview);
+    const standing = answerTo(questions.standing, this.standing);
+    const situation = standing?.ok ? standing.situation : undefined;
     const hand = draft.type === "hand";
     const stage = hand && situation?.stage ? ` · ${situation.stage}` : "";
     const detail = hand ? (situation?.steps[0]?.text ?? "…") : "只加减分数，不算一局。";
     return html`<div class="kz-book-page" ?data-waiting=${this.waiting}>
       ${heading((draft.id ? "改" : "") + this.label(shown) + stage, draft.type === "reset" ? "从下一局起照这里的算。" : detail)}
-      ${this.fields(shown)} ${this.pastFields(shown)} ${this.reasons()}
-      ${thumbBar(html`<div aria-live="polite">${this.news(shown)}</div>`, [
+      ${formFields(this.saving, [this.fields(shown), this.pastFields(shown)])}
+      ${questions.preview ? this.reasons(!preview) : nothing}
+      ${thumbBar(html`<div aria-live="polite">${this.news(shown, preview)}</div>`, [
         backButton(desk),
         button(draft.id ? "保存" : "记下", () => this.submit(() => this.put(shown)), {
           primary: true,

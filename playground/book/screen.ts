@@ -21,6 +21,8 @@ export interface Desk {
   open(id?: string): void;
   /** Undefined returns to the open book, or to the list. */
   show(screen?: Screen): void;
+  /** An answer may come after the user has left the screen that asked. */
+  isShowing(screen: Screen | undefined): boolean;
   /** Show the form for a draft. */
   fillIn(draft: Draft): void;
   keep(draft: Draft): void;
@@ -34,6 +36,9 @@ export interface Shown {
 }
 
 export interface Screen {
+  /** Of a form. */
+  readonly draft?: Draft;
+  readonly saving?: boolean;
   render(shown: Shown | undefined): unknown;
 }
 
@@ -50,6 +55,21 @@ export function heading(title: unknown, detail: unknown, aside: unknown = nothin
 /** The buttons that stay under the thumb, with a line of news above them. */
 export function thumbBar(news: unknown, buttons: unknown): unknown {
   return html`<div class="kz-book-bar">${news}<div class="kz-actions">${buttons}</div></div>`;
+}
+
+export function lastAction({ open }: Shown): unknown {
+  const { undo, redo } = open.kept ?? {};
+  if (!undo && !redo) return nothing;
+  return html`<div class="kz-book-undo">
+    <p role="status">${redo ? `已撤销：${redo.what}` : `刚才：${undo?.what}`}</p>
+    ${redo ? button("重做", () => open.cancel(redo), { quiet: true }) : nothing}
+    ${button("撤销", () => undo && open.cancel(undo), { quiet: true, disabled: !undo })}
+  </div>`;
+}
+
+/** Nothing can be changed between the tap that saves a form and the answer. */
+export function formFields(saving: boolean, fields: unknown): unknown {
+  return html`<div class="kz-book-fields" ?inert=${saving}>${fields}</div>`;
 }
 
 export function backButton(desk: Desk): unknown {

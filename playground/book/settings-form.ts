@@ -11,11 +11,12 @@ import { refusal } from "../shared/verdict";
 import { teamCountField } from "../submarine/score-form";
 import type { SettingsDraft } from "./drafts";
 import { Journal } from "./journal";
-import { type Book, type Lineup, MAX_WORDS, newBook, SEATS } from "./model";
+import { type Book, type Lineup, MAX_WORDS, newBook, newId, SEATS } from "./model";
 import { RestoreForm } from "./restore";
 import {
   backButton,
   type Desk,
+  formFields,
   heading,
   type Problem,
   type Screen,
@@ -26,21 +27,28 @@ import {
 export function newBookDraft({ kit, setup }: Desk): SettingsDraft {
   const { title, date } = newBook(kit.game);
   const rules = activeHouseRules(kit.game)?.rules ?? {};
-  return { form: "settings", title, date, rules, setup, names: [] };
+  return { form: "settings", token: newId(), title, date, rules, setup, names: [] };
 }
 
 export function settingsDraft(desk: Desk, { title, date, rules, setup }: Book): SettingsDraft {
-  return { form: "settings", title, date, rules, setup: { ...desk.setup, ...setup } };
+  return {
+    form: "settings",
+    token: newId(),
+    title,
+    date,
+    rules,
+    setup: { ...desk.setup, ...setup },
+  };
 }
 
 export class SettingsForm implements Screen {
   private readonly picker?: RosterPicker;
   private problem?: Problem;
-  private saving = false;
+  saving = false;
 
   constructor(
     private readonly desk: Desk,
-    private draft: SettingsDraft,
+    public draft: SettingsDraft,
   ) {
     this.picker =
       draft.names &&
@@ -78,6 +86,7 @@ export class SettingsForm implements Screen {
       op: "book.check",
       book: { ...book, title: title.trim(), date, rules, setup },
     });
+    if (!this.desk.isShowing(this)) return undefined;
     if (checked.ok) return checked.book;
     this.problem = checked.error;
     return undefined;
@@ -92,9 +101,10 @@ export class SettingsForm implements Screen {
     }
     const people = names.map((name) => ({ name }));
     const lineup = this.lineup(names.length);
-    const book = await this.check({ ...newBook(this.desk.kit.game), people, lineup });
-    if (!book) return;
-    new Journal(book.game, book.id).begin(book);
+    const journal = new Journal(this.desk.kit.game, this.draft.token);
+    const book = await this.check({ ...newBook(journal.game, journal.id), people, lineup });
+    if (!book || journal.exists) return;
+    journal.begin(book);
     rememberRoster(names);
     this.desk.show();
     this.desk.open(book.id);
@@ -104,15 +114,19 @@ export class SettingsForm implements Screen {
     const checked = await this.check(book);
     if (!checked) return;
     const { title, date, rules, setup } = checked;
-    this.problem = await open.commit("改设置", () => [
-      { type: "set", fields: { title, date, rules, setup } },
-    ]);
-    if (!this.problem) this.desk.show();
+    this.problem = await open.commit(
+      "改设置",
+      () => [{ type: "set", fields: { title, date, rules, setup } }],
+      this.draft.token,
+    );
+    if (!this.problem && this.desk.isShowing(this)) this.desk.show();
   }
 
   private async save(shown: Shown | undefined): Promise<void> {
     if (this.saving) return;
     this.saving = true;
+    this.problem = undefined;
+    this.desk.redraw();
     if (shown) await this.change(shown);
     else if (this.picker) await this.create(this.picker);
     this.saving = false;
@@ -176,7 +190,7 @@ export class SettingsForm implements Screen {
       : html`${heading("设置", desk.kit.teams ? "" : "改了玩法，已经记下的各局都会重算。")}
           ${this.titleFields()} ${this.rulesFields()}`;
     return html`<div class="kz-book-page">
-      ${fields}
+      ${formFields(this.saving, fields)}
       ${thumbBar(this.problem ? refusal(desk.kit.game, this.problem) : nothing, [
         leave,
         button(picker ? "开始记分" : "保存", () => this.save(shown), { primary: true }),

@@ -3,6 +3,7 @@ import { html, isServer, nothing } from "lit";
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
 import { button } from "../shared/controls";
+import { watchStored } from "../shared/store";
 import { readFromUrl, writeToUrl } from "../shared/url-state";
 import { problem } from "../shared/verdict";
 import { Widget } from "../shared/widget";
@@ -20,7 +21,7 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
   private trouble?: unknown;
   /** The calculator's part of the address, put by while the book is shown. */
   private query = "";
-  private unwatch?: () => void;
+  private unwatch: (() => void)[] = [];
   private readonly backStep = new BackStep((byUser) => {
     if (byUser) this.desk?.show();
     else this.writeAddress();
@@ -38,14 +39,18 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.unwatch = Journal.watch(this.props.game, this.refresh);
+    const { game } = this.props;
+    this.unwatch = [
+      Journal.watch(game, this.refresh),
+      watchStored(`book-draft:${game}:`, () => this.desk?.followDraft()),
+    ];
     addEventListener("pageshow", this.refresh);
     addEventListener("popstate", this.backStep.listener);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.unwatch?.();
+    for (const stop of this.unwatch) stop();
     removeEventListener("pageshow", this.refresh);
     removeEventListener("popstate", this.backStep.listener);
   }

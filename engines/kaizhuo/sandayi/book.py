@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from kaizhuo.core.book.keeper import Keeper, NoSetup, Played, Situation
+from kaizhuo.core.book.keeper import EvenRules, Keeper, NoSetup, Played, Situation
 from kaizhuo.core.book.model import check_seat
 from kaizhuo.core.text import Step
 from kaizhuo.sandayi import book_messages as msg
@@ -59,6 +59,11 @@ class Scorekeeper(Keeper[Rules, NoSetup, Hand, Carry]):
     def situation(self, carry: Carry, names: Sequence[object]) -> Situation:
         text = msg.CUTS(cutter=names[carry.cutter], first=names[after(carry.cutter)])
         return Situation(None, [carry.cutter], msg.CUT(), [Step(text, Rule.DRAW)])
+
+    def even_rules(self) -> EvenRules | None:
+        if self.rules.zero_sum:
+            return None
+        return EvenRules({"zero_sum": True}, msg.TWO_SHARES(), msg.RESCORE())
 
     def reseat(self, carry: Carry, moved: Mapping[int, int]) -> Carry:
         return Carry(moved.get(carry.cutter, carry.cutter))

@@ -64,6 +64,8 @@ export function makeKit(): Kit<Input> {
     game: "mahjong",
     adjustments: { notes: ["诈胡", "相公", "认输"], step: 10 },
     resetName: "改庄",
+    seatKeys: ["winner", "discarder", "dealer"],
+    carryScores: true,
     schema,
     blank({ rows }) {
       const hands = rows.map(({ hand }) => hand as Fields | undefined);

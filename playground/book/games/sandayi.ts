@@ -13,6 +13,7 @@ export async function makeKit(ask: Ask): Promise<Kit<v.InferOutput<typeof schema
     game: "sandayi",
     adjustments: { notes: ["藏牌", "认输", "出错牌"], step: 1 },
     resetName: "改切牌",
+    seatKeys: ["declarer", "cutter"],
     schema,
     blank: () => NEW_HAND,
     fromHand: (hand) => ({ ...NEW_HAND, ...hand }),

@@ -50,6 +50,44 @@ def test_scores_that_do_not_sum_to_zero_are_not_settled():
     )
 
 
+def totals(evening):
+    return [[each["key"], each["total"]] for each in granted("book.sheet", book=evening)["people"]]
+
+
+def remedied(evening):
+    """The offer, and the book once it is taken, which must have the totals that it promised."""
+    offer = granted("book.remedy", book=evening)["remedy"]
+    rows = [*evening["rows"], {**offer["row"], "id": "even"}] if offer["row"] else evening["rows"]
+    after = evening | {"rules": offer["rules"] or evening["rules"], "rows": rows}
+    assert totals(after) == offer["totals"]
+    return offer, after
+
+
+def test_hands_are_rescored_first_and_then_what_adjustments_leave_is_shared_out():
+    hands = [hand(declarer=0, bid=110, points=95)]
+    rows = [*hands, row("adjust", note="奖励", people=[[1, 6]])]
+    offer, evening = remedied(book("sandayi", rows, rules={"line": "200-bid"}))
+    assert offer["rules"] == {"line": "200-bid", "zero_sum": True} and "+6" in offer["why"]
+    assert offer["totals"] == [[0, -12], [1, 10], [2, 4], [3, 4]]
+
+    offer, evening = remedied(evening)
+    assert [(line["id"], line["total"]) for line in offer["lines"]] == [("r1", 6)]
+    assert offer["totals"] == [[0, -13], [1, 8], [2, 2], [3, 3]]
+    assert granted("book.remedy", book=evening)["remedy"] is None
+    assert granted("book.sheet", book=evening)["transfers"]
+
+
+@pytest.mark.parametrize("points", [-7, -1, 1, 5, 103])
+@pytest.mark.parametrize("game", ["sandayi", "mahjong"])
+def test_shares_differ_by_at_most_one_and_spare_whoever_has_only_just_sat_down(game, points):
+    even = row("forfeit", note="认输", seat=0, each=2)
+    rows = [even, row("adjust", note="奖励", people=[[1, points]])]
+    offer, _ = remedied(book(game, rows, lineup=[[4], [1], [2], [3]]))
+    shares = dict(offer["row"]["people"])
+    assert sorted(shares) == [0, 1, 2, 3] and sum(shares.values()) == -points
+    assert max(shares.values()) - min(shares.values()) <= 1
+
+
 def test_the_chat_text_converts_our_words_but_not_a_name():
     evening = book("mahjong", [hand(winner=1, discarder=2, tai=2)], ["阿发", "小红", "<b>", "😀"])
     assert granted("book.export", book=evening, kind="text", script="zh-Hant")["text"] == (

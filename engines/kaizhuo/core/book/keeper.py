@@ -43,6 +43,15 @@ class Situation:
     steps: Sequence[Step] = ()
 
 
+@dataclass(frozen=True)
+class EvenRules:
+    """Switches under which every hand sums to zero."""
+
+    changes: dict[str, Json]
+    why: Text
+    action: Text
+
+
 class Keeper(ABC, Generic[Rules, Setup, Hand, Carry]):
     """One game's scoring under one book's rules. `names` are by seat, and only for wording.
 
@@ -70,6 +79,10 @@ class Keeper(ABC, Generic[Rules, Setup, Hand, Carry]):
     @abstractmethod
     def reseat(self, carry: Carry, moved: Mapping[int, int]) -> Carry:
         """Follow a change of line-up. `moved` maps old seats to new, for those still playing."""
+
+    def even_rules(self) -> EvenRules | None:
+        """Only where these rules let a hand's points miss zero."""
+        return None
 
     def balances(
         self, carry: Carry, totals: Sequence[int], names: Sequence[object]

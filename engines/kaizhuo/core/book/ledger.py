@@ -81,6 +81,7 @@ class Ledger:
         seated = [person for people in book.lineup for person in people]
         by_person = [entry.people for entry in self.entries]
         self.people = self._standings(by_person, seated, [verbatim(name) for name in self.names])
+        self.imbalance = 0 if self.by_team else sum(each.total for each in self.people)
         self.changes, self.columns = by_person, self.people
         if self.by_team:
             self.changes = [_played(entry.seats) for entry in self.entries]
@@ -122,8 +123,8 @@ class Ledger:
         """Who gives points to whom, or why nobody does."""
         if self.by_team or not self.entries:
             return [], None
-        if total := sum(each.total for each in self.people):
-            return [], msg.NOT_ZERO_SUM(total=signed(total))
+        if self.imbalance:
+            return [], msg.NOT_ZERO_SUM(total=signed(self.imbalance))
         transfers = settle({each.key: each.total for each in self.people})
         return transfers, None if transfers else msg.ALL_EVEN()
 
@@ -158,6 +159,7 @@ class Ledger:
             },
             "transfers": transfers,
             "unsettled": unsettled,
+            "imbalance": self.imbalance,
         }
 
     def _next(self) -> dict[str, Any]:

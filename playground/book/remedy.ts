@@ -1,0 +1,69 @@
+/** The way out for a book whose totals do not sum to zero, with what it would change. */
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { until } from "lit/directives/until.js";
+import { engine } from "../engine/engine";
+import { toast } from "../shared/banner";
+import { button } from "../shared/controls";
+import { refusal, signed } from "../shared/verdict";
+import type { Ledger, Line } from "./ledger";
+import { type Change, type Fields, newId, type Row } from "./model";
+import { pastRowDraft } from "./row-form";
+import type { Desk, Shown } from "./screen";
+
+interface Remedy {
+  why: string;
+  action: string;
+  totals: [person: number, total: number][];
+  rules: Fields | null;
+  row: Row | null;
+  lines: (Pick<Line, "id" | "label" | "before" | "summary"> & { total: number })[];
+}
+
+const offers = new WeakMap<Ledger, Promise<unknown>>();
+
+function changes({ names, people }: Ledger, { totals }: Remedy): unknown {
+  const line = ([person, total]: [number, number]): unknown =>
+    html`<li>
+      <bdi>${names[person]}</bdi>${signed(people.find(({ key }) => key === person)?.total ?? 0)}
+      <span role="img" aria-label="变成">→</span>${signed(total)}
+    </li>`;
+  return html`<ul class="kz-book-changes">${totals.map(line)}</ul>`;
+}
+
+async function offer(desk: Desk, shown: Shown): Promise<unknown> {
+  const { open, book, ledger } = shown;
+  const version = open.kept?.version;
+  const reply = await engine.ask<{ remedy: Remedy | null }>({ op: "book.remedy", book });
+  if (!reply.ok) return refusal(desk.kit.game, reply.error);
+  const { remedy } = reply;
+  if (!remedy) return nothing;
+  const change: Change = remedy.row
+    ? { type: "put", row: { ...remedy.row, id: newId() } }
+    : { type: "set", fields: { rules: remedy.rules ?? book.rules } };
+  const apply = async (): Promise<void> => {
+    // It was worked out for this book, and not for what another tap or tab has made of it.
+    const refused = await open.commit(remedy.action, () =>
+      open.journal.read()?.version === version ? [change] : [],
+    );
+    if (refused) toast(refused.message);
+  };
+  const correct = remedy.lines.map((line) =>
+    button(html`<span>改“<bdi>${line.summary}</bdi>” ${signed(line.total)}</span>`, () =>
+      desk.fillIn(pastRowDraft(desk.kit, shown, line)),
+    ),
+  );
+  return html`<p class="kz-note">${remedy.why}</p>
+    ${changes(ledger, remedy)} ${button(remedy.action, apply, { primary: true })} ${correct}`;
+}
+
+export function unsettled(desk: Desk, shown: Shown): unknown {
+  const { ledger } = shown;
+  if (!ledger.unsettled) return nothing;
+  if (!ledger.imbalance) return html`<p class="kz-note">${ledger.unsettled}</p>`;
+  if (!offers.has(ledger)) offers.set(ledger, offer(desk, shown));
+  return html`<section class="kz-panel kz-book-remedy" aria-label="谁给谁">
+    <h3>${ledger.unsettled}</h3>
+    ${keyed(ledger, html`${until(offers.get(ledger), "…")}`)}
+  </section>`;
+}
