@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.contract import MOST_REDEALS
 from kaizhuo.sandayi.dealing import OPENING_CARD
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.tricks import Trick
 

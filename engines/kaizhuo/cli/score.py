@@ -1,21 +1,26 @@
 """`kaizhuo score`: one hand of each game, from the command line to its steps and scores."""
 
 import json
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from typing import Any
 
 from kaizhuo import api
+from kaizhuo.core.typed import NUMERALS
 
 Reply = dict[str, Any]
 
 
 def _team_and_round(text: str) -> tuple[str, int | None]:
-    team, equals, round_out = text.partition("=")
-    if equals and not round_out.isdecimal():
+    team, *round_out = re.split("[=＝:：]", text, maxsplit=1)
+    if not round_out:
+        return team, None
+    number = round_out[0].strip(" ,，、;；。第轮輪")
+    if not number.isdecimal() and number not in NUMERALS:
         raise ArgumentTypeError(f"{text!r} should be TEAM=ROUND, such as H=3")
-    return team, int(round_out) if equals else None
+    return team, NUMERALS.get(number) or int(number)
 
 
 def _json_object(text: str) -> dict[str, object]:
@@ -54,7 +59,9 @@ def _sandayi(parser: ArgumentParser) -> None:
 
 
 def _mahjong(parser: ArgumentParser) -> None:
-    parser.add_argument("hand", help="the concealed tiles, with the winning one: 將士象車馬包卒卒")
+    parser.add_argument(
+        "hand", nargs="+", help="the concealed tiles, with the winning one: 將士象車馬包卒卒"
+    )
     parser.add_argument("--winner", type=int, required=True, help="a seat, from 0 to 3")
     parser.add_argument("--dealer", type=int, required=True)
     parser.add_argument("--discarder", type=int, help="leave it out for a self-draw")
@@ -107,10 +114,14 @@ def score(arguments: Namespace) -> int:
             print(f"The team {repeated[0]} is given twice.", file=sys.stderr)
             return 1
         fields["out"] = dict(fields["out"])
+    if "hand" in fields:
+        fields["hand"] = " ".join(fields["hand"])
     reply = json.loads(api.call(json.dumps({"op": f"{game}.score", **fields})))
     if not reply["ok"]:
         print(_line(game, reply["error"]["message"], reply["error"].get("rule")), file=sys.stderr)
         return 1
+    if "groups" in reply:
+        print(*reply["groups"])
     for step in reply["steps"]:
         print(_line(game, step["text"], step["rule"]))
     print(", ".join(f"{who} {got:+}" for who, got in _GAMES[game][2](reply).items()))

@@ -7,15 +7,10 @@ from kaizhuo.mahjong import messages as msg
 from kaizhuo.mahjong.bots import coach
 from kaizhuo.mahjong.chance import EXACT_DRAWS, MAX_DRAWS
 from kaizhuo.mahjong.match import Match
+from kaizhuo.mahjong.notation import mixed_run_query, querying_mixed_run, read_tiles
 from kaizhuo.mahjong.payments import BASE, PER_TAI, Win, check_range
 from kaizhuo.mahjong.rules import DEFAULTS, MAX_TAI, SEATS, Rules
-from kaizhuo.mahjong.tiles import (
-    check_copies,
-    mixed_run_query,
-    querying_mixed_run,
-    read_tiles,
-    sort,
-)
+from kaizhuo.mahjong.tiles import check_copies, sort
 
 Tiles = Annotated[str, msg.HAND]
 Melds = Annotated[tuple[str, ...], msg.MELDS]

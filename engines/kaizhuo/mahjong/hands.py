@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from kaizhuo.core.errors import Impossible
 from kaizhuo.mahjong import messages as msg
+from kaizhuo.mahjong.notation import querying_mixed_run, read_tiles
 from kaizhuo.mahjong.rules import Rule, Rules
 from kaizhuo.mahjong.tiles import (
     COPIES,
@@ -13,8 +14,6 @@ from kaizhuo.mahjong.tiles import (
     check_copies,
     holds,
     kinds_in,
-    querying_mixed_run,
-    read_tiles,
     run_of,
     sort,
     without,

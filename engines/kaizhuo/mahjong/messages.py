@@ -52,6 +52,8 @@ BALANCES = message("点数")
 DRAWS = message("摸牌次数")
 
 NOT_A_TILE = message("“{text}”不是象棋麻将的牌。黑牌是{black}，红牌是{red}。")
+COLOUR_FIRST = message("分不清“{word}”说的是哪张牌。颜色请写在牌的前面，如“红车马炮”。")
+WHICH_COLOUR = message("分不清“{word}”里的“{tile}”是红是黑。请把每组牌用空格隔开，各自写上颜色。")
 NOT_ONE_TILE = message("这里要写一张牌，现在是“{text}”。")
 TOO_MANY_TILES = message("写的牌太多了：全副只有 {most} 张。")
 MIXED_RUN = message("{cause}“{typed}”里有黑有红，你要的是“{black}”还是“{red}”？")

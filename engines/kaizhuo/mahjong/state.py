@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from kaizhuo.core.text import Step
 from kaizhuo.mahjong.hands import Hand
+from kaizhuo.mahjong.notation import read_tile
 from kaizhuo.mahjong.rules import Rules
 from kaizhuo.mahjong.scoring import Score
-from kaizhuo.mahjong.tiles import read_tile
 from kaizhuo.mahjong.wall import Deal
 
 CallType = Literal["win", "kong", "pung", "chow", "pass"]

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kaizhuo.core.cards import read_suit
-from kaizhuo.sandayi.notation import read_cards, write_cards
+from kaizhuo.core.typed_cards import read_cards
+from kaizhuo.sandayi.notation import write_cards
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from kaizhuo.core.coach import Advice, Weighing
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.typed import tidy
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.games import time_cap
 from kaizhuo.sandayi import lab, scoring
 from kaizhuo.sandayi import messages as msg
@@ -21,7 +23,7 @@ from kaizhuo.sandayi.cards import (
     hand_size,
     missing,
 )
-from kaizhuo.sandayi.notation import name_some, read_cards, read_trump
+from kaizhuo.sandayi.notation import name_some, read_trump
 from kaizhuo.sandayi.referee import check_next_hand, check_play, position
 from kaizhuo.sandayi.rules import BIDS, SEATS, Rule, Rules
 from kaizhuo.sandayi.scoring import LastTrick, Outcome, Score
@@ -30,17 +32,18 @@ from kaizhuo.sandayi.view import View, holdings
 
 
 def _position(rules: Rules | None, trump: str, plays: list[str], hand: str = "") -> Trick:
-    read = [read_cards(cards) for cards in plays]
-    return position(rules or Rules(), read_trump(trump), read, read_cards(hand))
+    suit = read_trump(trump)
+    read = [read_cards(cards, suit) for cards in plays]
+    return position(rules or Rules(), suit, read, read_cards(hand, suit))
 
 
 def follow(
     trump: str, plays: list[str], hand: str, play: str, rules: Rules | None = None
 ) -> dict[str, object]:
-    cards = read_cards(play)
+    held, cards = (read_cards(text, read_trump(trump)) for text in (hand, play))
     trick = _position(rules, trump, plays, hand)
-    check_next_hand(trick, read_cards(hand))
-    check_play(trick, read_cards(hand), cards)
+    check_next_hand(trick, held)
+    check_play(trick, held, cards)
     return {}
 
 
@@ -69,7 +72,7 @@ def explain(
     trump: str, plays: list[str], hand: str = "", play: str = "", rules: Rules | None = None
 ) -> dict[str, object]:
     trick = _position(rules, trump, plays, hand)
-    held, cards = trick.ladder.sort(read_cards(hand)), read_cards(play)
+    held, cards = trick.ladder.sort(read_cards(hand, trick.trump)), read_cards(play, trick.trump)
     to_play = bool(held) and len(trick.plays) < SEATS
     if to_play:
         check_next_hand(trick, held)
@@ -88,13 +91,14 @@ def explain(
 
 def read(trump: str, trick: str, hand: str, play: str = "") -> dict[str, object]:
     """A pasted position. Each play of the trick has a line of its own, or ends at / or |."""
-    plays = [read_cards(line) for line in re.split("[\n\r/|／｜]", trick)]
+    suit = read_trump(trump)
+    plays = [read_cards(line, suit) for line in re.split("[\n/|丨]", tidy(trick))]
     if len(plays := [cards for cards in plays if cards]) > SEATS:
         raise Impossible(msg.TOO_MANY_PLAYS(count=len(plays)), Rule.TURN)
-    held, tried = read_cards(hand), read_cards(play)
+    held, tried = read_cards(hand, suit), read_cards(play, suit)
     if absent := missing(held, tried):
         raise Impossible(msg.NOT_HELD(cards=name_some(absent)), Rule.TURN)
-    return {"trump": read_trump(trump), "plays": plays, "hand": held, "play": tried}
+    return {"trump": suit, "plays": plays, "hand": held, "play": tried}
 
 
 def hint(view: View, seed: int = 0, seconds: float | None = None) -> Advice[Action]:

@@ -6,10 +6,11 @@ from random import Random
 
 from kaizhuo.core import messages as core_msg
 from kaizhuo.core.errors import BadRequest, Impossible
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.bots.bidding import expected_loss
 from kaizhuo.sandayi.cards import KITTY_SIZE, Cards, deck, hand_size
-from kaizhuo.sandayi.notation import read_cards, write_cards
+from kaizhuo.sandayi.notation import write_cards
 from kaizhuo.sandayi.rules import SEATS, Rule, Rules
 from kaizhuo.sandayi.state import State, after
 

@@ -4,12 +4,12 @@ from random import Random
 
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.game import Game, Level, OutOfTime, never
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import contract, dealing, play
 from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.actions import Action, Bid, Give, NameTrump, Pass
 from kaizhuo.sandayi.bots import beginner, club, search
 from kaizhuo.sandayi.dealing import Deal, Setup
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import SEATS, Rule, Rules
 from kaizhuo.sandayi.scoring import score
 from kaizhuo.sandayi.state import State

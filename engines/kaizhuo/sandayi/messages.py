@@ -16,12 +16,7 @@ CHAIN = message("连环炸弹")
 BOTH = message("{first}{second}")
 
 # Notation
-UNREADABLE = message("读不懂“{word}”里的“{part}”。牌可以写成 ♥10、红桃K、SA、大王。")
-NO_SUIT = message("“{ranks}”没写花色。请写成 ♥5、红桃5 或 H5 这样。")
-NO_RANK = message("“{suit}”没写点数。请写成 ♥5、红桃5 或 H5 这样。")
-AMBIGUOUS = message("分不清“{word}”里哪个点数配哪个花色。请把每张牌分开写，如 ♥A ♠K。")
 NOT_A_TRUMP = message("“{text}”不能做主。请写黑桃、红桃、梅花、方块或无主（S、H、C、D、NT）。")
-TOO_LONG = message("写牌最多用 {most} 个字。")
 
 # Positions that could not happen
 TOO_MANY_COPIES = message("{card} 出现了 {count} 次，这副牌里只有 {most} 张。")

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.cards import KITTY_SIZE, deck, hand_size, without
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import Rules
 from tests.engines.support import granted, refused
 

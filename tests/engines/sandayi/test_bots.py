@@ -3,10 +3,10 @@ from random import Random
 
 import pytest
 
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.bots.bidding import choose_burial
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.state import Round, State
 from kaizhuo.sandayi.tricks import Trick

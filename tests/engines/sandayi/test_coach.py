@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from kaizhuo.core.errors import IllegalMove
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import legal
 from kaizhuo.sandayi.actions import Give
 from kaizhuo.sandayi.bots import coach
@@ -13,7 +14,6 @@ from kaizhuo.sandayi.bots import messages as msg
 from kaizhuo.sandayi.bots.reasons import explain
 from kaizhuo.sandayi.cards import TRUMPS, ladder_of, points_in
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.shapes import plain_shape
 from tests.engines.sandayi.games import moves_in

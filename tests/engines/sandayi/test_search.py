@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.actions import Bid, Pass
 from kaizhuo.sandayi.bots import search
 from kaizhuo.sandayi.bots.decisions import decision_in
@@ -15,7 +16,6 @@ from kaizhuo.sandayi.bots.tactics import choose
 from kaizhuo.sandayi.cards import missing
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import Rules
 from tests.engines.sandayi.games import game, moves_in
 from tests.engines.sandayi.table import Table, play_out

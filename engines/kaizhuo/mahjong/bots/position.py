@@ -10,20 +10,11 @@ from kaizhuo.mahjong.bots.shapes import Shapes, shapes_for
 from kaizhuo.mahjong.goals import Bits, pack, unpack
 from kaizhuo.mahjong.hands import SETS_TO_WIN, WINNING_SIZE, Hand, check_size, read_hand, readings
 from kaizhuo.mahjong.legal import tiles_for
+from kaizhuo.mahjong.notation import read_tile, read_tiles
 from kaizhuo.mahjong.rules import SEATS, Rule
 from kaizhuo.mahjong.scoring import Event
 from kaizhuo.mahjong.state import Action, Play
-from kaizhuo.mahjong.tiles import (
-    ALL_TILES,
-    COPIES,
-    check_copies,
-    holds,
-    kinds_in,
-    read_tile,
-    read_tiles,
-    sort,
-    without,
-)
+from kaizhuo.mahjong.tiles import ALL_TILES, COPIES, check_copies, holds, kinds_in, sort, without
 from kaizhuo.mahjong.view import View
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.actions import Action, Give, NameTrump
 from kaizhuo.sandayi.bots import club
 from kaizhuo.sandayi.bots.beginner import naming, task_in
@@ -15,7 +16,6 @@ from kaizhuo.sandayi.bots.sampling import Sampler
 from kaizhuo.sandayi.bots.table import Table, recall
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.cards import Cards, deck, without
-from kaizhuo.sandayi.notation import read_cards
 from kaizhuo.sandayi.rules import SEATS
 from kaizhuo.sandayi.view import View
 

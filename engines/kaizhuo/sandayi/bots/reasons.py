@@ -4,6 +4,7 @@ It is worked out from the action alone, so it holds for a search's choice as for
 """
 
 from kaizhuo.core.text import Step, Text
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.actions import Action, Bid, Give, NameTrump, Pass
 from kaizhuo.sandayi.bots import auction
 from kaizhuo.sandayi.bots import messages as msg
@@ -11,7 +12,7 @@ from kaizhuo.sandayi.bots.beginner import task_in
 from kaizhuo.sandayi.bots.burying import trump_choices
 from kaizhuo.sandayi.bots.play_reasons import explain_play
 from kaizhuo.sandayi.cards import NO_TRUMP, RANK_OF, TRUMPS, Cards, ladder_of, points_in, without
-from kaizhuo.sandayi.notation import read_cards, suit_name
+from kaizhuo.sandayi.notation import suit_name
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.shapes import pairs_in
 from kaizhuo.sandayi.view import Task, View

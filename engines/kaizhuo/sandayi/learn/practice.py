@@ -9,10 +9,11 @@ from kaizhuo.core.errors import Impossible
 from kaizhuo.core.exercises import OPTIONS, Exercise, Kind, Option, Row, signed, with_slips
 from kaizhuo.core.learn_messages import NOT_A_PUZZLE
 from kaizhuo.core.text import Step, Text
+from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import lab, legal, scoring
 from kaizhuo.sandayi.cards import ALL_POINTS, RANKS, TRUMPS, Cards, deck, without
 from kaizhuo.sandayi.learn import messages as msg
-from kaizhuo.sandayi.notation import read_cards, read_trump, suit_name, write_cards
+from kaizhuo.sandayi.notation import read_trump, suit_name, write_cards
 from kaizhuo.sandayi.referee import check_next_hand, position
 from kaizhuo.sandayi.rules import BIDS, SEATS, Rules
 from kaizhuo.sandayi.scoring import LastTrick, Outcome
