@@ -143,6 +143,8 @@ def _inside(where: Where, name: str) -> Where:
 
 def _expect(kind: type, value: Json, where: Where, limit: Limit | None = None) -> Any:
     if type(value) is not kind and not (kind is float and type(value) is int):
+        if isinstance(value, str) and not value.strip():
+            raise BadRequest(msg.LEFT_BLANK(field=where, expected=_EXPECTED[kind]()))
         shown = f"“{excerpt(value)}”" if isinstance(value, str) else excerpt(value)
         raise BadRequest(msg.WRONG_TYPE(field=where, expected=_EXPECTED[kind](), value=shown))
     if isinstance(value, int | float) and abs(value) > MAX_INTEGER:

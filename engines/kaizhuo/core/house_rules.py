@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Self, TypeVar
 from kaizhuo.core import messages as msg
 from kaizhuo.core.codec import Json, Where, call_with, decode, excerpt
 from kaizhuo.core.errors import BadRequest, OverLimit
-from kaizhuo.core.text import Message
+from kaizhuo.core.text import Message, verbatim
 
 T = TypeVar("T")
 
@@ -31,6 +31,17 @@ class Switch:
     choices: Mapping[Any, Message] = field(default_factory=dict)
     low: int = 0
     high: int = 0
+
+    def check_type(self, value: Json) -> None:
+        """Refuse what is not this kind of value, under the name that the form shows."""
+        if self.kind == "choice":
+            decode(Literal[tuple(self.choices)], value, self.label())
+        elif self.kind in ("flag", "number"):
+            decode(bool if self.kind == "flag" else int, value, self.label())
+        else:
+            for key, number in decode(dict, value, self.label()).items():
+                row = self.choices[key]() if key in self.choices else verbatim(excerpt(key))
+                decode(int, number, row)
 
     def check(self, value: Any) -> None:
         if self.kind == "number":
@@ -99,15 +110,18 @@ class HouseRules:
         """Resolve a preset and the switches laid over it. A table may be given in part."""
         given = dict(decode(dict, value, where))
         if cls.PRESETS and "preset" in given:
-            name = decode(str, given.pop("preset"), "preset")
+            name = decode(str, given.pop("preset"), msg.PRESET())
             if name not in cls.PRESETS:
                 names = list(cls.PRESETS)
                 raise BadRequest(
-                    msg.NOT_A_CHOICE(field="preset", choices=names, value=excerpt(name))
+                    msg.NOT_A_CHOICE(field=msg.PRESET(), choices=names, value=excerpt(name))
                 )
             given = {**cls.PRESETS[name].changes, **given}
         for name, spec in cls.switches().items():
-            if spec.kind == "table" and isinstance(given.get(name), dict):
+            if name not in given:
+                continue
+            spec.check_type(given[name])
+            if spec.kind == "table":
                 given[name] = {**getattr(cls(), name), **given[name]}
         return call_with(cls, given, where)
 

@@ -11,6 +11,7 @@ HANT: dict[str, str] = {
     "“{field}”要在 {low} 到 {high} 之间，现在是 {value}。": "「{field}」要在 {low} 到 {high} 之間，現在是 {value}。",
     "“{field}”要填{expected}，现在是 {value}。": "「{field}」要填{expected}，現在是 {value}。",
     "“{field}”要有 {expected} 项，现在有 {count} 项。": "「{field}」要有 {expected} 項，現在有 {count} 項。",
+    "“{field}”还空着，要填{expected}。": "「{field}」還空著，要填{expected}。",
     "“{field}”里的数太大了。": "「{field}」裡的數太大了。",
     "“{text}”不是点数。请写 A、2 到 10、J、Q、K。": "「{text}」不是點數。請寫 A、2 到 10、J、Q、K。",
     "“{text}”不是花色。请写黑桃、红桃、梅花、方块，或 S、H、C、D。": "「{text}」不是花色。請寫黑桃、紅桃、梅花、方塊，或 S、H、C、D。",

@@ -48,7 +48,7 @@ PER_TAI = message("每台")
 TAI = message("台数")
 PASSES = message("换庄次数")
 ROUNDS = message("圈数")
-BALANCES = message("点数")
+BALANCES = message("起始点数")
 DRAWS = message("摸牌次数")
 
 NOT_A_TILE = message("“{text}”不是象棋麻将的牌。黑牌是{black}，红牌是{red}。")
