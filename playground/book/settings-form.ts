@@ -5,8 +5,8 @@ import { engine } from "../engine/engine";
 import { RosterPicker } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
 import { button, field, folded } from "../shared/controls";
-import { activeHouseRules } from "../shared/house-rules";
-import { rulesForm, spelledOut } from "../shared/rules-form";
+import { rulesInUse } from "../shared/house-rules";
+import { matching, rulesForm, spelledOut } from "../shared/rules-form";
 import { refusal } from "../shared/verdict";
 import { teamCountField } from "../submarine/score-form";
 import type { SettingsDraft } from "./drafts";
@@ -26,7 +26,7 @@ import {
 
 export function newBookDraft({ kit, setup }: Desk): SettingsDraft {
   const { title, date } = newBook(kit.game);
-  const rules = activeHouseRules(kit.game)?.rules ?? {};
+  const rules = rulesInUse(kit.game);
   return { form: "settings", token: newId(), title, date, rules, setup, names: [] };
 }
 
@@ -44,6 +44,7 @@ export function settingsDraft(desk: Desk, { title, date, rules, setup }: Book): 
 export class SettingsForm implements Screen {
   private readonly picker?: RosterPicker;
   private problem?: Problem;
+  private followed?: string;
   saving = false;
 
   constructor(
@@ -64,6 +65,18 @@ export class SettingsForm implements Screen {
     this.problem = undefined;
     this.desk.keep(this.draft);
     this.desk.redraw();
+  }
+
+  /** A book not yet opened follows the rules in use. Switches set by hand outlast a reload. */
+  private followRules(): void {
+    const { kit, description } = this.desk;
+    const rules = rulesInUse(kit.game);
+    const chosen = JSON.stringify(rules);
+    const outdated = this.followed
+      ? this.followed !== chosen
+      : !kit.teams && matching(kit.game, description, this.draft.rules);
+    this.followed = chosen;
+    if (outdated) this.draft = { ...this.draft, rules };
   }
 
   /** How many seats or teams are to be filled. */
@@ -178,6 +191,7 @@ export class SettingsForm implements Screen {
   }
 
   render(shown: Shown | undefined): unknown {
+    if (this.picker) this.followRules();
     const { desk, picker, draft } = this;
     const first = picker && !Journal.all(desk.kit.game).length;
     const leave = first

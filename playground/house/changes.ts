@@ -45,7 +45,7 @@ export function differences(description: RulesDescription, rules: RulesChoice): 
 
 export function changeList({ game, description }: HouseProps, rules: RulesChoice): unknown {
   const changes = changesOf(description, rules);
-  if (!changes.length) return html`<p class="kz-note">和规则页写的完全一样。</p>`;
+  if (!changes.length) return html`<p class="kz-note">和默认的规则完全一样。</p>`;
   return html`<ol class="kz-steps">
     ${changes.map(
       ({ spec, now, usually }) => html`<li>

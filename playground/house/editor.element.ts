@@ -8,21 +8,19 @@ import {
   houseRulesSchema,
   type RulesChoice,
   readShelf,
-  shelfKey,
+  rulesInUse,
 } from "../shared/house-rules";
 import { pageUrl } from "../shared/links";
-import { describeRules, presetPicker, switchFields } from "../shared/rules-form";
+import { describeRules, startingPointPicker, switchFields } from "../shared/rules-form";
 import { confirmSheet } from "../shared/sheet";
-import { watchStored } from "../shared/store";
 import { readFromUrl, writeToUrl } from "../shared/url-state";
 import { problem } from "../shared/verdict";
 import { Widget } from "../shared/widget";
 import { changeList, type HouseProps } from "./changes";
 import { LINK_NAME, shareHouseRules } from "./sharing";
-import { discard, keep, use } from "./shelf";
+import { discard, keep, namesake, use } from "./shelf";
 
 const MAX_NAME_LENGTH = 30;
-const BLANK: HouseRules = { name: "", rules: {} };
 
 class HouseEditor extends Widget<HouseProps> {
   /** What the form holds while it is open, and the name of the rules that it will replace. */
@@ -32,22 +30,19 @@ class HouseEditor extends Widget<HouseProps> {
   private received?: HouseRules;
   private trouble?: string;
   private busy = false;
-  private unwatch?: () => void;
 
   override async bake(ask: Ask): Promise<Partial<HouseProps>> {
     return { description: await describeRules(ask, this.props.game) };
   }
 
   protected override wake(): void {
-    this.unwatch = watchStored(shelfKey(this.props.game), () => this.requestUpdate());
     const linked = readFromUrl(LINK_NAME, houseRulesSchema);
     this.trouble = linked?.problem;
     if (linked?.value) void this.check(linked.value, (house) => (this.received = house));
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.unwatch?.();
+  private get blank(): HouseRules {
+    return { name: "", rules: rulesInUse(this.props.game) };
   }
 
   private set(change: () => unknown): void {
@@ -61,9 +56,12 @@ class HouseEditor extends Widget<HouseProps> {
     const name = [...house.name.trim()].slice(0, MAX_NAME_LENGTH).join("") || "我们的家规";
     this.set(() => (this.busy = true));
     const request = { op: "rules.resolve", game: this.props.game, rules: house.rules };
+    const { draft } = this;
     const reply = await engine.ask<{ rules: RulesChoice }>(request);
     this.set(() => {
       this.busy = false;
+      // The form was changed or closed while the engine loaded.
+      if (draft !== this.draft) return;
       if (reply.ok) accept({ name, rules: reply.rules });
       else this.trouble = `这份家规用不了：${reply.error.message}`;
     });
@@ -75,18 +73,22 @@ class HouseEditor extends Widget<HouseProps> {
     scrollTo(0, 0);
   }
 
-  private save(house: HouseRules): void {
-    keep(this.props.game, house, this.editing);
+  private save(house: HouseRules, replacing = this.editing): void {
+    keep(this.props.game, house, replacing);
     this.close();
   }
 
   private offer(house: HouseRules): unknown {
+    const old = namesake(this.props.game, house);
+    const save = (replacing?: string) => (): void => this.set(() => this.save(house, replacing));
     return html`<section class="kz-panel kz-form kz-house" data-active>
       <h2>收到一份家规：${house.name}</h2>
       ${changeList(this.props, house.rules)}
+      ${old ? html`<h3>你已经有一份同名的，内容是：</h3>${changeList(this.props, old.rules)}` : nothing}
       <div class="kz-actions">
         ${button("不用", () => this.set(() => this.close()))}
-        ${button("保存并使用", () => this.set(() => this.save(house)), { primary: true })}
+        ${old ? button("两份都留", save()) : nothing}
+        ${button(old ? "替换并使用" : "保存并使用", save(old?.name), { primary: true })}
       </div>
     </section>`;
   }
@@ -109,10 +111,10 @@ class HouseEditor extends Widget<HouseProps> {
       @input=${(event: Event) => edit({ name: (event.target as HTMLInputElement).value })}
     />`;
     return html`<div class="kz-panel kz-form">
-      ${field("起个名字", name)} ${presetPicker(game, description, draft.rules, setRules)}
+      ${field("起个名字", name)} ${startingPointPicker(game, description, draft.rules, ({ rules }) => setRules(rules))}
       ${switchFields(game, description, draft.rules, setRules)}
-      ${this.draft && this.trouble ? problem(this.trouble) : nothing}
       <div class="kz-actions kz-house-save">
+        ${this.draft && this.trouble ? problem(this.trouble) : nothing}
         ${cancellable ? button("取消", () => this.set(() => this.close())) : nothing}
         ${button("保存并使用", save, { primary: true, disabled: this.busy })}
       </div>
@@ -148,9 +150,9 @@ class HouseEditor extends Widget<HouseProps> {
     const { saved, active } = readShelf(this.props.game);
     if (this.received) return this.offer(this.received);
     if (this.busy && !this.draft) return html`<p role="status">正在核对收到的家规…</p>`;
-    if (this.draft || !saved.length) return this.form(this.draft ?? BLANK, saved.length > 0);
+    if (this.draft || !saved.length) return this.form(this.draft ?? this.blank, saved.length > 0);
     return html`${saved.map((house) => this.card(house, house.name === active))}
-      ${button("再订一份", () => this.set(() => (this.draft = BLANK)))}`;
+      ${button("再订一份", () => this.set(() => (this.draft = this.blank)))}`;
   }
 
   override render(): unknown {

@@ -1,18 +1,22 @@
-/** Changing the house rules kept on this device. Each change starts from what is stored now. */
+/** Changing the house rules kept on this device. */
 import type { GameName } from "../engine/protocol";
-import { type HouseRules, readShelf, type Shelf, shelfKey } from "../shared/house-rules";
-import { writeStored } from "../shared/store";
+import { changeShelf, type HouseRules, readShelf } from "../shared/house-rules";
 
-function change(game: GameName, changes: (shelf: Shelf) => Partial<Shelf>): void {
-  const shelf = readShelf(game);
-  writeStored(shelfKey(game), { ...shelf, ...changes(shelf) });
+/** The same rules under the same name, or under that name with a number. */
+function isCopy(other: HouseRules, house: HouseRules): boolean {
+  const named = [other.name, other.name.replace(/ \(\d+\)$/, "")].includes(house.name);
+  return named && JSON.stringify(other.rules) === JSON.stringify(house.rules);
+}
+
+/** The kept rules of the same name that say something else. */
+export function namesake(game: GameName, house: HouseRules): HouseRules | undefined {
+  return readShelf(game).saved.find((other) => other.name === house.name && !isCopy(other, house));
 }
 
 /** Keep these rules and use them. Others of the same name stay, and these get a number. */
 export function keep(game: GameName, house: HouseRules, replacing?: string): void {
-  change(game, ({ saved }) => {
-    const same = (other: HouseRules): boolean => JSON.stringify(other) === JSON.stringify(house);
-    const others = saved.filter((other) => other.name !== replacing && !same(other));
+  changeShelf(game, ({ saved }) => {
+    const others = saved.filter((other) => other.name !== replacing && !isCopy(other, house));
     let { name } = house;
     for (let copy = 2; others.some((other) => other.name === name); copy++) {
       name = `${house.name} (${copy})`;
@@ -22,11 +26,11 @@ export function keep(game: GameName, house: HouseRules, replacing?: string): voi
 }
 
 export function use(game: GameName, name: string | null): void {
-  change(game, () => ({ active: name }));
+  changeShelf(game, () => ({ active: name }));
 }
 
 export function discard(game: GameName, name: string): void {
-  change(game, ({ saved, active }) => ({
+  changeShelf(game, ({ saved, active }) => ({
     saved: saved.filter((each) => each.name !== name),
     active: active === name ? null : active,
   }));

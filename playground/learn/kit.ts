@@ -1,7 +1,6 @@
 /** What lessons, practice and replays need from a game. Each `<game>/learn.element.ts` gives one. */
 import type { ReactiveControllerHost } from "lit";
 import type { GameName, Refusal } from "../engine/protocol";
-import type { RulesChoice } from "../shared/house-rules";
 import type { GameRecord } from "../shared/session";
 
 export type Host = ReactiveControllerHost & HTMLElement;
@@ -35,8 +34,6 @@ export interface Kit<View, Action> {
   pieces?(codes: readonly string[]): unknown;
   /** A lesson's words, with the pieces that they name drawn in. */
   illustrate?(words: string): unknown;
-  /** What is practised unless house rules are in use. */
-  rules: RulesChoice;
   /** Milliseconds before another seat's move is shown. */
   pause(view: View): number;
 }

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { engine } from "../engine/engine";
 import type { Step } from "../engine/protocol";
 import { button, choice } from "../shared/controls";
-import { activeHouseRules, type RulesChoice, rulesSchema } from "../shared/house-rules";
-import { type RulesDescription, rulesName } from "../shared/rules-form";
+import { type RulesChoice, rulesInUse, rulesSchema } from "../shared/house-rules";
+import { presetPicker, type RulesDescription } from "../shared/rules-form";
 import { randomSeed } from "../shared/session";
 import { copyText } from "../shared/share";
 import { linkTo, readFromUrl, writeToUrl } from "../shared/url-state";
@@ -71,10 +71,10 @@ export class Practice<View, Action> implements Screen {
   }
 
   private next(): void {
-    const { game, rules } = this.kit;
+    const { game } = this.kit;
     const among = this.kinds.map(({ id }) => id).filter((id) => [ALL, id].includes(this.only));
     const kind = drawKind(readProgress(game), among);
-    void this.pose({ kind, rules: activeHouseRules(game)?.rules ?? rules, seed: randomSeed() });
+    void this.pose({ kind, rules: rulesInUse(game), seed: randomSeed() });
   }
 
   private async pose(
@@ -169,7 +169,7 @@ export class Practice<View, Action> implements Screen {
         ${button("复制这道题", share)}
         ${correct !== undefined ? button("下一题", () => this.next(), { primary: true }) : several ? confirm : nothing}
       </div>
-      ${game === "submarine" ? nothing : html`<p class="kz-note">规则：${rulesName(game, this.description, link.rules)}</p>`}`;
+      ${game === "submarine" ? nothing : presetPicker(game, this.description, link.rules, () => this.next())}`;
   }
 
   render(): unknown {

@@ -23,7 +23,6 @@ function words({ type, tile }: Action, secret: boolean): string {
 
 const KIT: Kit<View, Action> = {
   game: "mahjong",
-  rules: {},
   names,
   words,
   pause: () => PAUSE_MS,

@@ -1,7 +1,8 @@
 /** What is agreed before a match: who plays, for how long, and for what stakes. */
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { engine } from "../engine/engine";
-import type { Outcome, Request } from "../engine/protocol";
+import type { Request } from "../engine/protocol";
+import { Answer } from "../shared/answer";
 import { choice, field, folded, stepper, type Typed } from "../shared/controls";
 import type { RulesChoice } from "../shared/house-rules";
 import { type RulesDescription, rulesForm } from "../shared/rules-form";
@@ -46,27 +47,28 @@ export class SetUp {
     start: 3000,
     rules: {},
   };
-  minimum?: Outcome<Minimum>;
+  readonly minimum = new Answer<Minimum>(() => this.host.requestUpdate());
 
-  constructor(private readonly host: ReactiveControllerHost) {}
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly changed: () => void,
+  ) {}
 
-  readonly change = async (changes: Partial<Terms>): Promise<void> => {
-    const terms = { ...this.terms, ...changes };
-    this.terms = terms;
-    this.host.requestUpdate();
-    const minimum = await engine.ask<Minimum>(minimumRequest(terms));
-    if (terms === this.terms) this.minimum = minimum;
-    this.host.requestUpdate();
+  readonly change = (changes: Partial<Terms>): void => {
+    engine.start();
+    this.take(changes);
+    this.changed();
   };
 
-  /** Take up house rules without starting Python, so with no minimum to show yet. */
-  preset(rules: RulesChoice): void {
-    this.terms = { ...this.terms, rules };
-    this.minimum = undefined;
+  /** Does not start Python, so on a rules page there may be no minimum to show yet. */
+  take(changes: Partial<Terms>): void {
+    this.terms = { ...this.terms, ...changes };
+    this.minimum.follow(minimumRequest(this.terms));
+    this.host.requestUpdate();
   }
 
   private minimumNote(): unknown {
-    const { minimum } = this;
+    const minimum = this.minimum.outcome;
     if (!minimum) return nothing;
     if (!minimum.ok) return refusal("mahjong", minimum.error);
     return html`<p class="kz-note">

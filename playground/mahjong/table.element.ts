@@ -4,9 +4,10 @@ import * as v from "valibot";
 import { engine } from "../engine/engine";
 import type { Ask, Outcome } from "../engine/protocol";
 import { button } from "../shared/controls";
-import { activeHouseRules } from "../shared/house-rules";
+import { type RulesChoice, rulesInUse } from "../shared/house-rules";
 import { currentPage } from "../shared/page";
 import { describeRules, type RulesDescription } from "../shared/rules-form";
+import { RulesNotice } from "../shared/rules-notice";
 import { PERSON, randomSeed, Session } from "../shared/session";
 import { savePicture } from "../shared/share";
 import { openSheet } from "../shared/sheet";
@@ -61,7 +62,7 @@ class MahjongTable extends Widget<Props> {
   private heard?: View;
   private screen = "set-up";
 
-  private readonly setUp = new SetUp(this);
+  private readonly setUp = new SetUp(this, () => (this.session.refusal = undefined));
   private readonly board = new Board(this);
   private readonly pace = new Pace(this);
   private readonly advice = new Advice(this);
@@ -72,6 +73,7 @@ class MahjongTable extends Widget<Props> {
     botDelay: (view) => this.pace.botDelay(view),
     onSight: (view) => this.follow(view),
   });
+  protected readonly notice = new RulesNotice(this, "mahjong", this.session);
 
   override async bake(ask: Ask): Promise<Props> {
     const minimum = await ask<Minimum>(minimumRequest(this.setUp.terms));
@@ -79,20 +81,19 @@ class MahjongTable extends Widget<Props> {
   }
 
   override begin(): void {
-    this.setUp.minimum = this.props.minimum;
+    this.setUp.minimum.know(minimumRequest(this.setUp.terms), this.props.minimum);
+  }
+
+  protected override rulesChosen(rules: RulesChoice): void {
+    this.setUp.take({ rules });
   }
 
   protected override wake(): void {
     this.settings = readSettings();
-    const rules = activeHouseRules("mahjong")?.rules;
+    this.rulesChosen(rulesInUse("mahjong"));
     // A rules page does not start Python until it is asked to.
-    if (currentPage().way) {
-      if (rules) void this.setUp.change({ rules });
-      void this.session.resume();
-    } else {
-      if (rules) this.setUp.preset(rules);
-      this.resumable = Boolean(this.session.stored());
-    }
+    if (currentPage().way) void this.session.resume();
+    else this.resumable = Boolean(this.session.stored());
     // Music that was on can only start again with a tap.
     this.addEventListener("click", () => this.tune());
   }
@@ -311,7 +312,7 @@ class MahjongTable extends Widget<Props> {
         <div class="mj-emblem" aria-hidden="true">${tileGroups(["將士象", "俥傌炮", "兵兵"])}</div>
         ${resumable ? button("接着上次的打", () => session.resume(), { primary: true }) : nothing}
         ${setUp.render(this.props.description, thinkingField(this.settings, this.adjust))}
-        ${session.refusal && setUp.minimum?.ok !== false ? refusal("mahjong", session.refusal) : nothing}
+        ${session.refusal && setUp.minimum.outcome?.ok !== false ? refusal("mahjong", session.refusal) : nothing}
         ${button(session.busy ? "正在洗牌…" : "开桌", () => this.start(), { primary: !resumable })}
       </div>
     </div>`;

@@ -105,7 +105,7 @@ class SandayiLab extends Calculator<Input, Explained> {
 
   private cardButton(row: Row, cards: readonly string[], index: number): unknown {
     const code = cards[index] ?? "";
-    const marks = marksOf(this.explained);
+    const marks = marksOf(this.outcome && this.explained);
     if (this.editing === row) {
       const remove = (): void =>
         this.setCards(

@@ -35,7 +35,6 @@ function scoresOf({ score, declarer }: View): number[] {
 
 const KIT: Kit<View, Action> = {
   game: "sandayi",
-  rules: { preset: "balanced" },
   names: namesFrom,
   words,
   pause: botPause,

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
 import type { Ask, Step } from "../engine/protocol";
 import { button } from "../shared/controls";
-import { activeHouseRules, type RulesChoice } from "../shared/house-rules";
+import { type RulesChoice, rulesInUse } from "../shared/house-rules";
 import { currentPage } from "../shared/page";
 import {
   describeRules,
@@ -12,6 +12,7 @@ import {
   rulesName,
   valueInWords,
 } from "../shared/rules-form";
+import { RulesNotice } from "../shared/rules-notice";
 import {
   BOT_SECONDS,
   PERSON,
@@ -51,7 +52,7 @@ function eveningSoFar({ extra }: Saved<Evening>, { view, scores }: Sight<View>):
 
 class SandayiTable extends Widget<Props> {
   private players: Player[] = [PERSON, 1, 1, 1];
-  private rules: RulesChoice = { preset: "balanced" };
+  private rules: RulesChoice = {};
   private resumable = false;
   private seated = false;
   private hinting = false;
@@ -63,16 +64,21 @@ class SandayiTable extends Widget<Props> {
     extraSchema: eveningSchema,
     botDelay: botPause,
   });
+  protected readonly notice = new RulesNotice(this, "sandayi", this.session);
 
   override async bake(ask: Ask): Promise<Props> {
     return { description: await describeRules(ask, "sandayi") };
   }
 
   protected override wake(): void {
-    this.rules = activeHouseRules("sandayi")?.rules ?? this.rules;
+    this.rules = rulesInUse("sandayi");
     // A rules page does not start Python until it is asked to.
     if (currentPage().way) void this.session.resume();
     else this.resumable = Boolean(this.session.stored());
+  }
+
+  protected override rulesChosen(rules: RulesChoice): void {
+    this.rules = rules;
   }
 
   /** The board is as tall as the screen, so sitting down brings all of it into sight. */
@@ -101,6 +107,7 @@ class SandayiTable extends Widget<Props> {
     return html`<div class="kz-form">
       ${resumable ? button("接着上次的打", () => session.resume(), { primary: true }) : nothing}
       ${playerFields(seats, players, (next) => this.set(() => (this.players = next)))}
+      <p>上桌推荐选<b>“均衡”</b>：叫分有高有低，庄闲都有得打。</p>
       ${rulesForm("sandayi", this.props.description, this.rules, (next) => this.set(() => (this.rules = next)))}
       ${session.refusal ? refusal("sandayi", session.refusal) : nothing}
       <div class="kz-actions">
@@ -110,10 +117,9 @@ class SandayiTable extends Widget<Props> {
     </div>`;
   }
 
-  private async quit({ players, record }: Saved<Evening>): Promise<void> {
+  private async quit({ players }: Saved<Evening>): Promise<void> {
     if (!(await confirmSheet("重新开桌", "这一局和累计的分数都会清掉。", "重新开桌"))) return;
     this.players = players;
-    this.rules = record.rules;
     this.resumable = false;
     this.session.quit();
   }

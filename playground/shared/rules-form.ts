@@ -1,8 +1,9 @@
 /** The form for a game's house rules, drawn from the engine's description of them. */
 import { html, nothing } from "lit";
 import { type Ask, type GameName, granted } from "../engine/protocol";
-import { button, chip, choice, field, folded, stepper, type Typed, toggle } from "./controls";
-import { type RulesChoice, readShelf } from "./house-rules";
+import { chip, choice, field, folded, stepper, type Typed, toggle } from "./controls";
+import { changeShelf, presetRules, type RulesChoice, readShelf, rulesInUse } from "./house-rules";
+import { type Numbers, namedRows } from "./named-rows";
 import { ruleLink } from "./verdict";
 
 export interface Switch {
@@ -29,7 +30,10 @@ export interface RulesDescription {
   presets: Preset[];
 }
 
-type Numbers = Record<string, Typed>;
+/** A preset, or saved house rules. */
+interface StartingPoint extends Preset {
+  own: boolean;
+}
 
 export async function describeRules(ask: Ask, game: GameName): Promise<RulesDescription> {
   const { defaults, switches, presets } = granted(
@@ -61,25 +65,38 @@ export function changedSwitches(
   );
 }
 
-function startingPoints(game: GameName, description: RulesDescription): Preset[] {
-  const standard = { name: "", label: "标准", help: "", rules: description.defaults };
-  const own = readShelf(game).saved.map(({ name, rules }) => ({
-    name,
-    label: name,
-    help: "本桌家规。",
-    rules,
-  }));
-  return [...(description.presets.length ? description.presets : [standard]), ...own];
+export function sameRules(
+  description: RulesDescription,
+  one: RulesChoice,
+  other: RulesChoice,
+): boolean {
+  return !changedSwitches(description, one, other).length;
 }
 
-function matching(
+function startingPoints(game: GameName, { presets }: RulesDescription): StartingPoint[] {
+  const offered = presets.length ? presets : [{ name: "", label: "标准", help: "" }];
+  return [
+    ...offered.map((preset) => ({ ...preset, rules: presetRules(preset.name), own: false })),
+    ...readShelf(game).saved.map((house) => ({
+      ...house,
+      label: house.name,
+      help: "本桌家规。",
+      own: true,
+    })),
+  ];
+}
+
+/** Of several that say the same, the house rules in use go first. */
+export function matching(
   game: GameName,
   description: RulesDescription,
   rules: RulesChoice,
-): Preset | undefined {
-  return startingPoints(game, description).find(
-    (preset) => !changedSwitches(description, rules, preset.rules).length,
+): StartingPoint | undefined {
+  const { active } = readShelf(game);
+  const alike = startingPoints(game, description).filter((each) =>
+    sameRules(description, rules, each.rules),
   );
+  return alike.find(({ own, name }) => own && name === active) ?? alike[0];
 }
 
 /** The preset's or house rules' name, or 自定义. */
@@ -94,7 +111,7 @@ export function rulesName(
 /** A switch's value in words. A table gives only the rows that differ from `standard`. */
 export function valueInWords(spec: Switch, value: unknown, standard?: unknown): string {
   if (spec.kind === "flag") return value ? "开" : "关";
-  if (spec.kind === "number") return String(value);
+  if (spec.kind === "number") return String(value).trim() || "没填";
   const labelOf = (key: unknown): string =>
     spec.choices.find((each) => each.value === key)?.label ?? String(key);
   if (spec.kind === "choice") return labelOf(value);
@@ -103,30 +120,6 @@ export function valueInWords(spec: Switch, value: unknown, standard?: unknown): 
   );
   const none = spec.kind === "table" ? "照标准" : "没有";
   return rows.map(([key, number]) => `${labelOf(key)} ${number}`).join("、") || none;
-}
-
-function namedRows(spec: Switch, numbers: Numbers, change: (value: Numbers) => void): unknown {
-  const add = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.target as HTMLFormElement;
-    const name = form.querySelector("input")?.value.trim();
-    if (name)
-      change({ ...numbers, [name]: Object.hasOwn(numbers, name) ? (numbers[name] ?? 1) : 1 });
-    form.reset();
-  };
-  const without = (name: string): Numbers =>
-    Object.fromEntries(Object.entries(numbers).filter(([other]) => other !== name));
-  return html`${Object.entries(numbers).map(([name, number]) =>
-    field(
-      html`${name}${button("删除", () => change(without(name)), { quiet: true, name: `删除${name}` })}`,
-      stepper(name, number, (next) => change({ ...numbers, [name]: next }), spec),
-      { inline: true },
-    ),
-  )}
-    <form class="kz-row" @submit=${add}>
-      <input class="kz-input" required placeholder="名字" aria-label="${spec.label}的名字" />
-      <button class="kz-button">添加</button>
-    </form>`;
 }
 
 function switchField(
@@ -159,31 +152,51 @@ function switchField(
   }
 }
 
-/** The presets and the saved house rules, with what the chosen one changes. */
-export function presetPicker(
+/** The presets and the saved house rules, with what the marked one changes. */
+export function startingPointPicker(
   game: GameName,
   description: RulesDescription,
   rules: RulesChoice,
-  change: (rules: RulesChoice) => void,
+  pick: (point: StartingPoint) => void,
+  remark = "",
 ): unknown {
   const presets = startingPoints(game, description);
   const chosen = matching(game, description, rules);
   if (presets.length === 1 && chosen) return nothing;
   const all = spelledOut(description, rules);
   // A preset's own help already says what it changes.
-  const explained = description.presets.some((preset) => preset === chosen);
+  const explained = chosen && !chosen.own;
   const changes = (explained ? [] : changedSwitches(description, rules, {})).map(
     (spec) =>
       `${spec.label}：${valueInWords(spec, all[spec.name], description.defaults[spec.name])}`,
   );
   return html`<div class="kz-field">
     <div class="kz-chips" role="group" aria-label="玩法">
-      ${presets.map((preset) => chip(preset.label, preset.name === chosen?.name, () => change(preset.rules)))}
+      ${presets.map((preset) => chip(preset.label, preset.name === chosen?.name && preset.own === chosen.own, () => pick(preset)))}
     </div>
     <p class="kz-note">
       ${chosen?.help} ${changes.length ? `和“${presets[0]?.label}”不同的有：${changes.join("；")}。` : nothing}
+      ${remark}
     </p>
   </div>`;
+}
+
+/** Picking here chooses the rules in use, for every page of the game. */
+export function presetPicker(
+  game: GameName,
+  description: RulesDescription,
+  rules: RulesChoice,
+  change?: (rules: RulesChoice) => void,
+): unknown {
+  const pick = ({ own, name, rules: picked }: StartingPoint): void => {
+    changeShelf(game, () => (own ? { active: name } : { active: null, preset: name || undefined }));
+    change?.(picked);
+  };
+  const inUse = rulesInUse(game);
+  const remark = sameRules(description, rules, inUse)
+    ? ""
+    : `只有这里这样算，别处仍按“${rulesName(game, description, inUse)}”。`;
+  return startingPointPicker(game, description, rules, pick, remark);
 }
 
 export function switchFields(

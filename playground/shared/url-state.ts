@@ -32,8 +32,7 @@ export function fromBase64(packed: string): Unpacked<Uint8Array> {
 export function checked<T>(parsed: unknown, schema: v.GenericSchema<unknown, T>): Unpacked<T> {
   const read = v.safeParse(schema, parsed, { abortEarly: true });
   if (read.success) return { value: read.output };
-  const field = v.getDotPath(read.issues[0])?.slice(0, 40);
-  return { problem: `链接里的内容${field ? `（${field}）` : ""}对不上这一页，可能被改动过。` };
+  return { problem: "链接里的内容对不上这一页，可能被改动过。" };
 }
 
 export function pack(value: unknown): string {

@@ -13,6 +13,7 @@ import { mendTheme } from "./theme";
 
 function enterPage(): void {
   const { game, way } = currentPage();
+  document.documentElement.toggleAttribute("data-linked", /\d\./.test(location.search));
   engine.show(game);
   if (way) engine.start();
   drawOfflineStatus();

@@ -26,7 +26,6 @@ function words(action: Action, secret: boolean): string {
 
 const KIT: Kit<View, Action> = {
   game: "submarine",
-  rules: {},
   names: () => SUITS.map(teamName),
   words,
   pause: (view) => PAUSE_MS[view.phase],

@@ -5,8 +5,10 @@ import { engine } from "../engine/engine";
 import { type Ask, granted, type Step } from "../engine/protocol";
 import { SUITS } from "../shared/cards";
 import { button, field, stepper, type Typed } from "../shared/controls";
-import { activeHouseRules } from "../shared/house-rules";
+import { type RulesChoice, rulesInUse } from "../shared/house-rules";
 import { currentPage } from "../shared/page";
+import { describeRules, type RulesDescription, spelledOut } from "../shared/rules-form";
+import { RulesNotice } from "../shared/rules-notice";
 import { PERSON, type Player, randomSeed, Session } from "../shared/session";
 import { confirmSheet } from "../shared/sheet";
 import { coverScreen, playerFields, replayLink } from "../shared/table-parts";
@@ -20,6 +22,7 @@ import { teamName, teamTag } from "./teams";
 import type { Action, Score, View } from "./view";
 
 interface Props {
+  description: RulesDescription;
   warnings: Record<string, Step[]>;
 }
 
@@ -48,15 +51,20 @@ class SubmarineTable extends Widget<Props> {
     botDelay: (view) => (this.hurried ? HURRIED_MS : BOT_DELAY_MS[view.phase]),
     isSecret: (view) => view.phase === "throw" || view.phase === "deploy",
   });
+  protected readonly notice = new RulesNotice(this, "submarine", this.session);
 
   override async bake(ask: Ask): Promise<Props> {
-    return { warnings: granted(await ask<Props>({ op: "submarine.advice" })).warnings };
+    const { warnings } = granted(await ask<Props>({ op: "submarine.advice" }));
+    return { warnings, description: await describeRules(ask, "submarine") };
+  }
+
+  protected override rulesChosen(rules: RulesChoice): void {
+    const { teams, size } = spelledOut(this.props.description, rules);
+    [this.teams, this.size] = [Number(teams), Number(size)];
   }
 
   protected override wake(): void {
-    const house = activeHouseRules("submarine")?.rules;
-    this.teams = Number(house?.teams ?? this.teams);
-    this.size = Number(house?.size ?? this.size);
+    this.rulesChosen(rulesInUse("submarine"));
     // A rules page does not start Python until it is asked to.
     if (currentPage().way) void this.session.resume();
     else this.resumable = Boolean(this.session.stored());
@@ -72,6 +80,7 @@ class SubmarineTable extends Widget<Props> {
 
   private set(change: () => unknown): void {
     change();
+    if (!this.session.saved) this.session.refusal = undefined;
     this.requestUpdate();
   }
 
@@ -88,8 +97,8 @@ class SubmarineTable extends Widget<Props> {
       ${this.resumable ? button("接着上次的打", () => session.resume(), { primary: true }) : nothing}
       ${teamCountField(teams, (count) => this.set(() => (this.teams = count)))}
       ${field(
-        "每组几艘",
-        stepper("每组几艘", size, (next) => this.set(() => (this.size = next)), {
+        "每组人数",
+        stepper("每组人数", size, (next) => this.set(() => (this.size = next)), {
           low: 1,
           high: Object.keys(this.props.warnings).length,
         }),

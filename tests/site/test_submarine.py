@@ -140,7 +140,7 @@ def test_two_people_share_a_phone_on_the_rules_page_by_keyboard(visit):
     page = visit("submarine/#play")
     table = page.locator("kz-submarine-table")
     table.get_by_role("button", name="2 组").press("Enter")
-    table.get_by_role("button", name="每组几艘加 1").press("Enter")
+    table.get_by_role("button", name="每组人数加 1").press("Enter")
     table.get_by_role("group", name="红桃").get_by_role("button", name="真人").press("Enter")
     table.get_by_role("button", name="开战").press("Enter")
     page.evaluate("document.querySelector('kz-submarine-shot').remove()")
