@@ -21,7 +21,7 @@ _MODULES = {
     "sandayi": "kaizhuo.sandayi.calls",
     "mahjong": "kaizhuo.mahjong.calls",
     "host": "kaizhuo.submarine.host.calls",
-    "roster": "kaizhuo.core.roster",
+    "roster": "kaizhuo.roster.calls",
     "book": "kaizhuo.books",
     "learn": "kaizhuo.learning",
     "game": "kaizhuo.games",

@@ -5,20 +5,32 @@ import { engine } from "../engine/engine";
 import { button } from "../shared/controls";
 import { closeSheet, openSheet } from "../shared/sheet";
 import { problem } from "../shared/verdict";
+import {
+  type Answer,
+  isAbout,
+  leftOut,
+  openQuestions,
+  type Question,
+  questionAbout,
+  type Skipped,
+} from "./doubts";
 import { forgetRoster, rememberedRosters } from "./remembered";
 
 const MAX_NAME = 32;
 const MAX_NAMES = 100;
 
-interface Skipped {
-  text: string;
-  why: string;
-}
-
 interface Reading {
   names: string[];
   skipped: Skipped[];
+  questions: Question[];
   notes: string[];
+}
+
+interface Row {
+  name: string;
+  id?: string;
+  /** An answer to this replaces the row. */
+  question?: Question;
 }
 
 export interface PickerOptions {
@@ -46,33 +58,37 @@ export function distinct(names: readonly string[]): string[] {
   });
 }
 
+function toldApart(rows: Row[]): Row[] {
+  const names = distinct(rows.map((row) => row.name));
+  return rows.map((row, index) => ({ ...row, name: row.name && (names[index] ?? row.name) }));
+}
+
 export class RosterPicker {
-  private rows: string[];
-  private rowIds: readonly string[];
+  private rows: Row[];
   private text = "";
   private skipped: Skipped[] = [];
+  private questions: Question[] = [];
   private notes: string[] = [];
   private problem?: string;
   private reading?: Promise<void>;
   /** What 清空 removed, until the list is next changed. */
-  private cleared?: string[];
+  private cleared?: { rows: Row[]; skipped: Skipped[]; questions: Question[] };
 
   constructor(
     private readonly redraw: () => void,
     private readonly options: PickerOptions = {},
   ) {
-    this.rows = [...(options.names ?? [])];
-    this.rowIds = options.ids ?? [];
+    this.rows = (options.names ?? []).map((name, index) => ({ name, id: options.ids?.[index] }));
   }
 
   /** No name is blank, and no two are alike. */
   get names(): string[] {
-    return distinct(this.rows.map((row) => row.trim()).filter(Boolean));
+    return distinct(this.rows.map((row) => row.name.trim()).filter(Boolean));
   }
 
   /** One for each of `names`: undefined for a name added here. */
   get ids(): (string | undefined)[] {
-    return this.rows.flatMap((row, index) => (row.trim() ? [this.rowIds[index]] : []));
+    return this.rows.filter((row) => row.name.trim()).map((row) => row.id);
   }
 
   /** False if text was still in the box: it is read now, and the user should see the result first. */
@@ -82,9 +98,8 @@ export class RosterPicker {
     return false;
   }
 
-  private set(rows: string[], ids = this.rowIds): void {
+  private set(rows: Row[]): void {
     this.rows = rows;
-    this.rowIds = ids.slice(0, rows.length);
     this.cleared = undefined;
     this.options.changed?.(this.names);
     this.redraw();
@@ -94,17 +109,9 @@ export class RosterPicker {
     this.reading ??= engine.ask<Reading>({ op: "roster.read", text }).then((reply) => {
       this.reading = undefined;
       this.problem = reply.ok ? undefined : reply.error.message;
-      if (reply.ok && this.rows.length + reply.names.length > MAX_NAMES) {
-        this.problem = `名单最多 ${MAX_NAMES} 人。`;
-      } else if (reply.ok) {
+      if (reply.ok && this.hasRoom(reply.names.length)) {
         if (this.text === text) this.text = "";
-        this.skipped = reply.skipped;
-        const again = new Set(reply.names.filter((name) => this.rows.includes(name)));
-        this.notes = [
-          ...reply.notes,
-          ...(again.size ? [`名单里已经有${[...again].join("、")}。`] : []),
-        ];
-        this.set(distinct([...this.rows, ...reply.names]));
+        this.take(reply);
       }
       this.redraw();
     });
@@ -112,12 +119,58 @@ export class RosterPicker {
     return this.reading;
   }
 
+  private hasRoom(more: number): boolean {
+    const fits = this.rows.length + more <= MAX_NAMES;
+    this.problem = fits ? undefined : `名单最多 ${MAX_NAMES} 人。`;
+    this.redraw();
+    return fits;
+  }
+
+  private take({ names, skipped, questions, notes }: Reading): void {
+    const again = new Set(names.filter((name) => this.rows.some((row) => row.name === name)));
+    this.notes = [...notes, ...(again.size ? [`名单里已经有${[...again].join("、")}。`] : [])];
+    // Adding to a list must not hide what was left out of it.
+    const keep = this.rows.length > 0;
+    this.skipped = [...(keep ? this.skipped : []), ...skipped];
+    this.questions = [...(keep ? this.questions : []), ...questions];
+    const rows = names.map((name, index) => ({ name, question: questionAbout(index, questions) }));
+    this.set(toldApart([...this.rows, ...rows]));
+  }
+
+  private answer(question: Question, answer: Answer): void {
+    const others = this.rows.filter((row) => row.question !== question);
+    if (!this.hasRoom(others.length + answer.names.length - this.rows.length)) return;
+    const at = this.rows.findIndex((row) => row.question === question);
+    const { line, text } = question;
+    this.questions = this.questions.filter((each) => each !== question);
+    const listed = this.skipped.find((each) => isAbout(question, each));
+    const names = question.answers.flatMap((each) => each.names).slice(0, 1);
+    if (answer.names.length) this.skipped = this.skipped.filter((each) => each !== listed);
+    else if (!listed) this.skipped = [...this.skipped, { line, text, why: "没算上", names }];
+    const rows = answer.names.map((name) => ({ name }));
+    this.set(toldApart(others.toSpliced(at < 0 ? others.length : at, 0, ...rows)));
+  }
+
+  private restore(line: Skipped): void {
+    if (!this.hasRoom(line.names.length)) return;
+    this.skipped = this.skipped.filter((each) => each !== line);
+    this.set(toldApart([...this.rows, ...line.names.map((name) => ({ name }))]));
+  }
+
+  /** Retyping or removing a name answers any question about it. */
+  private edit(index: number, name?: string): void {
+    const row = this.rows[index];
+    this.questions = this.questions.filter((each) => each !== row?.question);
+    this.set(this.rows.toSpliced(index, 1, ...(name === undefined ? [] : [{ ...row, name }])));
+  }
+
   private clear(): void {
-    const { rows } = this;
+    const { rows, skipped, questions } = this;
+    this.questions = [];
     this.skipped = [];
     this.notes = [];
     this.set([]);
-    this.cleared = rows;
+    this.cleared = { rows, skipped, questions };
   }
 
   private box(): unknown {
@@ -147,7 +200,13 @@ export class RosterPicker {
       this.redraw();
     };
     const { cleared } = this;
-    return html`${cleared ? button("撤销清空", () => this.set(cleared), { quiet: true }) : nothing}
+    const unclear = (): void => {
+      if (!cleared) return;
+      this.skipped = cleared.skipped;
+      this.questions = cleared.questions;
+      this.set(cleared.rows);
+    };
+    return html`${cleared ? button("撤销清空", unclear, { quiet: true }) : nothing}
       ${
         counts.length
           ? html`<div class="kz-roster-counts" role="group" aria-label="只报人数">
@@ -161,7 +220,7 @@ export class RosterPicker {
           ? html`<ul class="kz-roster-saved" aria-label="用过的名单">
               ${rosters.map(
                 (roster) => html`<li>
-                  ${button(html`<b>${roster.length} 人</b><span>${roster.join("、")}</span>`, () => this.set(roster))}
+                  ${button(html`<b>${roster.length} 人</b><span>${roster.join("、")}</span>`, () => this.set(roster.map((name) => ({ name }))))}
                   ${button("×", forget(roster), { quiet: true, name: `不再记住${roster[0]}等人的名单` })}
                 </li>`,
               )}
@@ -172,48 +231,33 @@ export class RosterPicker {
 
   private list(): unknown {
     const rename = (index: number) => (event: Event) =>
-      this.set(this.rows.with(index, (event.target as HTMLInputElement).value));
-    const remove = (index: number) => () =>
-      this.set(this.rows.toSpliced(index, 1), this.rowIds.toSpliced(index, 1));
+      this.edit(index, (event.target as HTMLInputElement).value);
     return html`<div class="kz-roster-head">
         <span role="status"><b>${this.names.length} 人</b>点名字可以改</span>
         ${button("清空", () => this.clear(), { quiet: true })}
       </div>
       <ol class="kz-roster-names">
         ${this.rows.map(
-          (name, index) => html`<li>
+          (
+            { name, question },
+            index,
+          ) => html`<li ?data-unsure=${this.questions.some((each) => each === question)}>
             <input aria-label="第 ${index + 1} 位" maxlength=${MAX_NAME} .value=${live(name)} @input=${rename(index)} />
-            ${button("×", remove(index), { quiet: true, name: `删掉${name}` })}
+            ${button("×", () => this.edit(index), { quiet: true, name: `删掉${name}` })}
           </li>`,
         )}
       </ol>
       ${this.notes.map((note) => html`<p class="kz-note">${note}</p>`)}`;
   }
 
-  private leftOut(): unknown {
-    if (!this.skipped.length) return nothing;
-    const restore = (line: Skipped) => () => {
-      this.skipped = this.skipped.filter((each) => each !== line);
-      this.set([...this.rows, [...line.text.replace(/\s+/g, " ")].slice(0, MAX_NAME).join("")]);
-    };
-    return html`<div class="kz-roster-skipped">
-      <p>这些没算作名字</p>
-      <ul>
-        ${this.skipped.map(
-          (line) => html`<li>
-            <span>${line.text}</span><small>${line.why}</small>
-            ${button("加回", restore(line), { quiet: true, name: `加回${line.text}` })}
-          </li>`,
-        )}
-      </ul>
-    </div>`;
-  }
-
   render(): unknown {
     const some = this.rows.length > 0;
     return html`<div class="kz-roster" aria-busy=${Boolean(this.reading)}>
-      ${some ? this.list() : nothing} ${this.box()}
-      ${this.problem ? problem(this.problem) : nothing} ${this.leftOut()}
+      ${some ? this.list() : nothing}
+      ${openQuestions(this.questions, (question, answer) => this.answer(question, answer))}
+      ${this.box()}
+      ${this.problem ? problem(this.problem) : nothing} 
+      ${leftOut(this.skipped, this.questions, (line) => this.restore(line))}
       ${some ? nothing : this.shortcuts()}
     </div>`;
   }

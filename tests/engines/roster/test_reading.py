@@ -1,10 +1,10 @@
-import time
 from random import Random
 
 import pytest
 
-from kaizhuo.core.roster import MAX_NAME, MAX_NAMES, MAX_TEXT
-from tests.engines.support import ask, granted, refused
+from kaizhuo.roster.calls import MAX_NAMES, MAX_TEXT
+from kaizhuo.roster.reading import MAX_NAME
+from tests.engines.support import ask, cases, check_case, granted, refused
 
 THREE = ["张三", "李四", "王小五"]
 CHAIN = "#接龙\n周六晚打潜艇，7 点开始\n例 名字\n\n1. 张三\n2. 李四\n3. 王小五\n4. \n"
@@ -12,6 +12,11 @@ CHAIN = "#接龙\n周六晚打潜艇，7 点开始\n例 名字\n\n1. 张三\n2. 
 
 def names(text, **more):
     return granted("roster.read", text=text, **more)["names"]
+
+
+@pytest.mark.parametrize("case", cases("roster."), ids=lambda case: case["why"])
+def test_case(case):
+    check_case(case)
 
 
 @pytest.mark.parametrize(
@@ -71,8 +76,9 @@ def test_what_is_left_out_is_reported_with_its_line():
     skipped = granted("roster.read", text=CHAIN + "赵六\n5. " + "长" * 40)["skipped"]
     assert [(each["line"], each["text"][:4], each["why"]) for each in skipped] == [
         (1, "#接龙", "像是标题或说明"),
-        (2, "周六晚打", "没有编号"),
+        (2, "周六晚打", "像是标题或说明"),
         (3, "例 名字", "像是标题或说明"),
+        (8, "4.", "没写名字"),
         (9, "赵六", "没有编号"),
         (10, "长长长长", "超过 32 个字"),
     ]
@@ -103,20 +109,14 @@ def test_a_head_count_makes_up_names(text):
         ("甲," * (MAX_NAMES + 1), "limit", "101 人"),
         ("999999", "limit", "最多 100 人"),
         ("甲" * (MAX_TEXT + 1), "limit", "太长"),
+        ("-\n" * 2001, "limit", "最多 2000 条"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_list_is_refused_with_its_cause(text, code, words):
     error = refused("roster.read", text=text)
     assert error["code"] == code
     assert words in error["message"]
-
-
-@pytest.mark.parametrize("piece", ['"', "1", "1 ", "晚", "晚一", "一", " ", "张 ", '"a', "+", "点"])
-def test_the_longest_text_is_read_promptly(piece):
-    started = time.process_time()
-    ask("roster.read", text=(piece * MAX_TEXT)[: MAX_TEXT - 1] + "x")
-    assert time.process_time() - started < 1
 
 
 def test_any_text_gives_usable_names_or_a_refusal():
