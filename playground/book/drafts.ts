@@ -1,7 +1,7 @@
 /** A form that is being filled in. It is stored at every tap, so that a reload returns to it. */
 import * as v from "valibot";
 import { typedSchema } from "../shared/controls";
-import { readStored, removeStored, writePreference } from "../shared/store";
+import { readStored, removeStored, writeStored } from "../shared/store";
 import type { Kit } from "./kit";
 import { beforeSchema } from "./ledger";
 import { fieldsSchema, lineupSchema, newId } from "./model";
@@ -74,6 +74,6 @@ export function alike(one: unknown, other: unknown): boolean {
 }
 
 export function writeDraft(kit: Kit, book: string | undefined, draft: Draft | undefined): void {
-  if (draft) writePreference(keyOf(kit, book), { format: 1, draft });
+  if (draft) writeStored(keyOf(kit, book), { format: 1, draft });
   else removeStored(keyOf(kit, book));
 }

@@ -179,7 +179,7 @@ export class Journal {
   flush(): void {
     const rescue = (): unknown => saveBackup(this.read()?.book);
     for (const [key, entry] of this.waiting()) {
-      if (!writeStored(key, entry, ["备份", rescue])) return;
+      if (!writeStored(key, entry, ["备份", rescue], () => this.flush())) return;
       waiting.delete(key);
     }
   }

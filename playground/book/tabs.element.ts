@@ -3,6 +3,7 @@ import { html, isServer, nothing } from "lit";
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
 import { button } from "../shared/controls";
+import { reloadPage } from "../shared/leave";
 import { watchStored } from "../shared/store";
 import { readFromUrl, writeToUrl } from "../shared/url-state";
 import { problem } from "../shared/verdict";
@@ -99,7 +100,7 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
       this.desk = await (await import("./desk")).BookDesk.load(game, setup, frame);
     } catch {
       // A browser remembers a failed import until the page is loaded again.
-      this.trouble = html`<span>网络不通，记分簿没加载完。</span>${button("重试", () => location.reload())}`;
+      this.trouble = html`<span>记分簿没加载完：网络不通，或者网站刚更新过。</span>${button("刷新", reloadPage)}`;
     }
     this.desk?.open(this.book);
     this.requestUpdate();

@@ -1,6 +1,6 @@
 /** The page's side of the worker. A request waits out loading, failure and restart for its reply. */
 import { appUrl, LANG, sharedUrl } from "../shared/links";
-import type { Ask, Failure, FromWorker, GameName, Request, ToWorker } from "./protocol";
+import type { Ask, Failure, FromWorker, GameName, Outcome, Request, ToWorker } from "./protocol";
 
 export type EngineState =
   | { name: "idle" | "ready" }
@@ -10,12 +10,26 @@ export type EngineState =
 /** A worker that dies says nothing, so silence is the only sign. */
 const SILENCE_MS = { loading: 45_000, calling: 15_000 };
 const TICK_MS = 1000;
-/** Restarts with no reply between them, after which the user is asked. */
-const MAX_RESTARTS = 1;
+/** How long a call that nobody waits for may hold up the next page. A restart takes as long. */
+const ABANDONED_MS = 2000;
+/** The system may kill a worker through no fault of the request, so each gets a second try. */
+const MAX_TRIES = 2;
 
-interface Pending {
+interface Call {
   request: string;
-  resolve: (reply: string) => void;
+  tries: number;
+  /** None once its page is left. */
+  resolve?: (reply: string) => void;
+  /** It loads a game's code, which outlasts the page. */
+  lasting: boolean;
+}
+
+function refusal(cause: Failure): string {
+  const message =
+    cause === "stalled"
+      ? "这一步算得太久，已经停下。别的功能照常能用。"
+      : "规则引擎算这一步时出了错，已经停下。别的功能照常能用。";
+  return JSON.stringify({ ok: false, error: { code: "limit", message } } satisfies Outcome<never>);
 }
 
 class Engine extends EventTarget {
@@ -24,9 +38,9 @@ class Engine extends EventTarget {
   private started = false;
   private game?: GameName;
   private warmed = new Set<GameName>();
-  private pending = new Map<number, Pending>();
-  private lastId = 0;
-  private restarts = 0;
+  /** The worker gets one call at a time, so that a stall or a crash has a known culprit. */
+  private running?: Call;
+  private queue: Call[] = [];
   private watchdog?: ReturnType<typeof setInterval>;
 
   /** Ask the engine, starting it if need be. Never rejects: a refusal is `ok: false`. */
@@ -38,6 +52,14 @@ class Engine extends EventTarget {
     if (this.worker) this.start();
   }
 
+  /** The page is being left. Its requests get no reply, so nothing that awaits them goes on. */
+  abandon(): void {
+    this.queue = this.queue.filter(({ lasting }) => lasting);
+    if (!this.running?.resolve || this.running.lasting) return;
+    this.running.resolve = undefined;
+    this.watch();
+  }
+
   start(): void {
     if (this.state.name === "failed") return;
     if (!this.worker) this.spawn("default");
@@ -45,26 +67,31 @@ class Engine extends EventTarget {
     if (!game || this.warmed.has(game)) return;
     if (this.started) this.enter({ name: "loading", fraction: 1 });
     this.warmed.add(game);
-    void this.send({ op: "engine.load", game });
+    void this.send({ op: "engine.load", game }, true);
   }
 
   retry(): void {
     if (this.state.name !== "failed") return;
-    this.restarts = 0;
     // A damaged file may have been cached.
     this.spawn(this.state.cause === "network" ? "default" : "reload");
   }
 
-  private send(request: Request): Promise<string> {
+  private send(request: Request, lasting = false): Promise<string> {
     if (this.state.name === "idle") this.start();
     return new Promise((resolve) => {
-      const id = ++this.lastId;
       const text = JSON.stringify({ lang: LANG, ...request });
-      this.pending.set(id, { request: text, resolve });
-      if (!this.started) return;
-      this.post({ type: "call", id, request: text });
-      if (this.pending.size === 1) this.watch();
+      this.queue.push({ request: text, tries: 0, resolve, lasting });
+      if (this.started && !this.running) this.runNext();
     });
+  }
+
+  private runNext(): void {
+    this.running = this.queue.shift();
+    if (this.running) {
+      this.running.tries++;
+      this.post({ type: "call", request: this.running.request });
+    }
+    this.watch();
   }
 
   private spawn(cache: RequestCache): void {
@@ -91,30 +118,29 @@ class Engine extends EventTarget {
     switch (message.type) {
       case "progress":
         this.enter({ name: "loading", fraction: message.fraction });
+        this.watch();
         break;
       case "started":
         this.started = true;
-        for (const [id, { request }] of this.pending) this.post({ type: "call", id, request });
-        if (!this.pending.size) this.enter({ name: "ready" });
+        this.runNext();
+        if (!this.running) this.enter({ name: "ready" });
         break;
       case "reply":
-        this.restarts = 0;
-        this.pending.get(message.id)?.resolve(message.reply);
-        this.pending.delete(message.id);
+        this.running?.resolve?.(message.reply);
+        this.runNext();
         if (this.state.name === "loading") this.enter({ name: "ready" });
         break;
       case "failed":
         this.fail(message.cause, message.detail);
-        return;
     }
-    this.watch();
   }
 
   /** Counts ticks rather than time, so that a phone asleep in a pocket is not taken for dead. */
   private watch(): void {
     clearInterval(this.watchdog);
-    if (this.started && !this.pending.size) return;
+    if (this.started && !this.running) return;
     let left = SILENCE_MS[this.started ? "calling" : "loading"];
+    if (this.running && !this.running.resolve) left = ABANDONED_MS;
     this.watchdog = setInterval(() => {
       if (!document.hidden) left -= TICK_MS;
       if (left <= 0) this.fail("stalled", "");
@@ -122,14 +148,21 @@ class Engine extends EventTarget {
   }
 
   private fail(cause: Failure, detail: string): void {
-    const wasRunning = this.started;
+    const call = this.running;
     clearInterval(this.watchdog);
+    // A reply already on its way must not be taken for the next worker's.
+    if (this.worker) this.worker.onmessage = this.worker.onerror = null;
     this.worker?.terminate();
-    this.worker = undefined;
+    this.worker = this.running = undefined;
     this.started = false;
+    if (!call) {
+      this.enter({ name: "failed", cause, detail });
+      return;
+    }
     // The engine keeps nothing between calls, so a new worker can take over the waiting ones.
-    if (wasRunning && this.restarts++ < MAX_RESTARTS) this.spawn("default");
-    else this.enter({ name: "failed", cause, detail });
+    if (call.resolve && call.tries < MAX_TRIES) this.queue.unshift(call);
+    else call.resolve?.(refusal(cause));
+    this.spawn("default");
   }
 
   private enter(state: EngineState): void {

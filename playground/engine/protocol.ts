@@ -26,13 +26,12 @@ export type Ask = <Reply>(request: Request) => Promise<Outcome<Reply>>;
 export type Failure = "unsupported" | "network" | "missing" | "damaged" | "stalled" | "crashed";
 
 export type ToWorker =
-  | { type: "start"; runtime: string; cache: RequestCache }
-  | { type: "call"; id: number; request: string };
+  { type: "start"; runtime: string; cache: RequestCache } | { type: "call"; request: string };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
   | { type: "started" }
-  | { type: "reply"; id: number; reply: string }
+  | { type: "reply"; reply: string }
   | { type: "failed"; cause: Failure; detail: string };
 
 /** The reply to a request that cannot fairly be refused, such as one made by the build. */

@@ -83,7 +83,7 @@ async function start(root: string, cache: RequestCache): Promise<void> {
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
   try {
     if (data.type === "start") start(data.runtime, data.cache).catch(fail);
-    else post({ type: "reply", id: data.id, reply: call(data.request) });
+    else post({ type: "reply", reply: call(data.request) });
   } catch (error) {
     fail(error);
   }

@@ -1,9 +1,11 @@
 /** What the host needs now and then: the big screen, the voice, earlier games, closing up. */
+
 import { html, nothing } from "lit";
 import { bookUrl } from "../book/console";
 import { hideBanner, showBanner } from "../shared/banner";
 import { button, choice, field, toggle } from "../shared/controls";
 import { pageUrl } from "../shared/links";
+import { openPage } from "../shared/page";
 import { closeSheet, confirmSheet, openSheet } from "../shared/sheet";
 import { findVoice } from "../shared/speech";
 import { offerRestore } from "./backup";
@@ -43,7 +45,7 @@ export async function closeEvening(desk: Desk): Promise<void> {
   await desk.replace(newEvening());
   if (!played(evening).length) return;
   showBanner("closed", "散场了。今晚的总分在记分簿里。", [
-    ["去看", () => location.assign(bookUrl(evening.id))],
+    ["去看", () => openPage(bookUrl(evening.id))],
     ["知道了", () => hideBanner("closed")],
   ]);
 }

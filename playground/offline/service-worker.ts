@@ -5,6 +5,7 @@
  * one's scripts from under a tab still open. So Workbox only downloads, checking each file's hash.
  */
 import { PrecacheController } from "workbox-precaching";
+import { mendLostAddress } from "../shared/address";
 import type { OfflineRequest, OfflineStatus } from "./protocol";
 
 /** Written by scripts/steps/offline.py. A file with a hash in its name has no revision. */
@@ -60,12 +61,30 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
+function fileAt({ origin, pathname }: URL): string {
+  return origin + pathname.replace(/\/$/, "/index.html");
+}
+
+/** The host's own 404 page is not kept, since some hosts will not serve it as a file. */
+function notFound(): Response {
+  const page = `<!doctype html><meta name="viewport" content="width=device-width">
+    <title>没有这一页</title><h1>没有这一页</h1><p>地址可能抄错了。<a href="${scope}">回首页</a>`;
+  return new Response(page, {
+    status: 404,
+    headers: { "Content-Type": "text/html;charset=utf-8" },
+  });
+}
+
 async function answer(request: Request): Promise<Response> {
-  const { origin, pathname, search } = new URL(request.url);
-  const url = origin + pathname.replace(/\/$/, "/index.html");
+  const file = fileAt(new URL(request.url));
   const build = (await acceptedBuild()) ?? newest;
-  if (build[`${url}/index.html`]) return Response.redirect(`${url}/${search}`, 302);
-  return (await caches.match(build[url] ?? url, { cacheName })) ?? fetch(request);
+  if (build[file] || request.mode !== "navigate") {
+    return (await caches.match(build[file] ?? file, { cacheName })) ?? fetch(request);
+  }
+  for (let url = mendLostAddress(request.url); url; url = mendLostAddress(url.href)) {
+    if (build[fileAt(url)]) return Response.redirect(url, 302);
+  }
+  return fetch(request).catch(notFound);
 }
 
 async function reply({ data, ports }: Events["message"]): Promise<void> {

@@ -12,8 +12,20 @@ export function currentPage(): Page {
   return { game: (game || undefined) as GameName | undefined, way: way ?? "" };
 }
 
-export async function fetchPage(url: URL): Promise<Document> {
-  const response = await fetch(url.origin + url.pathname);
+/** Goes to a page of this site as a link would, which keeps Python and unsaved data. */
+export function openPage(href: string): void {
+  const link = document.body.appendChild(Object.assign(document.createElement("a"), { href }));
+  link.click();
+  link.remove();
+}
+
+/** The name of the build that a page belongs to. */
+export function buildOf(page: Document): string | undefined {
+  return page.querySelector("script[data-app]")?.getAttribute("src")?.split("/").at(-2);
+}
+
+export async function fetchPage(url: URL, cache?: RequestCache): Promise<Document> {
+  const response = await fetch(url.origin + url.pathname, { cache });
   if (!response.ok) throw new Error(`${url.pathname}: ${response.status}`);
   return new DOMParser().parseFromString(await response.text(), "text/html");
 }

@@ -1,7 +1,8 @@
 /** Getting things off the phone. Chat apps' browsers block much of this, so each has a fallback. */
 import { html } from "lit";
-import { toast } from "./banner";
+import { hideBanner, showBanner, toast } from "./banner";
 import { button } from "./controls";
+import { reloadPage } from "./leave";
 import { openSheet } from "./sheet";
 
 function textToCopy(text: string): unknown {
@@ -54,7 +55,10 @@ export async function savePicture(element: HTMLElement, name: string): Promise<v
       filter: (node) => !(node instanceof Element && node.matches(".kz-no-picture")),
     });
   } catch {
-    toast("图片没做成，请检查网络后再试，或直接截屏。");
+    showBanner("picture", "图片没做成。可以直接截屏，或者刷新后再试。", [
+      ["刷新", reloadPage],
+      ["知道了", () => hideBanner("picture")],
+    ]);
     return;
   }
   await openSheet(

@@ -7,18 +7,34 @@ const PREFIX = "kaizhuo:";
 /** What the browser would not store, kept so that this visit at least goes on. */
 const unstored = new Map<string, string>();
 
-export function readText(key: string): string | null {
+export interface Unsaved {
+  key: string;
+  rescue?: BannerAction;
+  retry?: () => void;
+  /** What was stored when the first write failed. */
+  over: string | null;
+}
+
+/** Those of `unstored` that the user would miss. */
+const unsaved = new Map<string, Unsaved>();
+let retrying = false;
+
+function readDisk(key: string): string | null {
   try {
-    return unstored.get(key) ?? localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
+export function readText(key: string): string | null {
+  return unstored.get(key) ?? readDisk(key);
+}
+
 function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
-    unstored.delete(key);
+    release(key);
     return true;
   } catch {
     unstored.set(key, text);
@@ -41,38 +57,69 @@ export function readStored<T>(key: string, schema: v.GenericSchema<unknown, T>):
 /** Keep a copy of a value that cannot be used, since the next write will replace it. */
 export function setAside(key: string, cause: string): void {
   const text = readText(key) ?? "";
-  if (readText(`unreadable:${key}`) === text) return;
-  writeText(`unreadable:${key}`, text);
+  const copy = `unreadable:${key}`;
+  if (readText(copy) === text) return;
   const save = async (): Promise<void> =>
     (await import("./share")).saveFile(
       `${key.replaceAll(":", "-")}.json`,
       text,
       "application/json",
     );
-  showBanner(
-    "unreadable",
-    `之前保存的一份内容打不开：${cause.replace(/。$/, "")}。原样留了一份。`,
-    [
-      ["导出", save],
-      ["知道了", () => hideBanner("unreadable")],
-    ],
-  );
+  const kept = writeText(copy, text);
+  if (!kept) hold(copy, ["导出", save]);
+  const fate = kept ? "原样留了一份。" : "存储满了，留不下副本，请先导出。";
+  showBanner("unreadable", `之前保存的一份内容打不开：${cause.replace(/。$/, "")}。${fate}`, [
+    ["导出", save],
+    ["知道了", () => hideBanner("unreadable")],
+  ]);
 }
 
-/** Warns when the store is full or blocked, offering `rescue`, and then returns false. */
-export function writeStored(key: string, value: unknown, rescue?: BannerAction): boolean {
-  const failedBefore = unstored.has(key);
-  if (writeText(key, JSON.stringify(value))) {
-    if (failedBefore) hideBanner("storage");
-    return true;
-  }
-  if (!failedBefore || rescue) {
-    showBanner("storage", "浏览器的存储满了或被禁用。可以接着用，但关掉这一页就不保留了。", [
-      ...(rescue ? [rescue] : []),
+function hold(key: string, rescue?: BannerAction, retry?: () => void): void {
+  const before = unsaved.get(key);
+  const over = before ? before.over : readDisk(key);
+  unsaved.set(key, { key, rescue: rescue ?? before?.rescue, retry, over });
+  // A rescue needs this script, which may be out of reach by the time it is wanted.
+  import("./share").catch(() => {});
+}
+
+function release(key: string): void {
+  unstored.delete(key);
+  if (unsaved.delete(key) && !unsaved.size) hideBanner("storage");
+}
+
+/**
+ * Warns when the store is full or blocked, offering `rescue`, and then returns false.
+ *
+ * A caller with more writes waiting behind this one gives `retry`, which makes them all.
+ */
+export function writeStored(
+  key: string,
+  value: unknown,
+  rescue?: BannerAction,
+  retry?: () => void,
+): boolean {
+  if (writeText(key, JSON.stringify(value))) return true;
+  if (!retrying && (rescue || !unsaved.has(key))) {
+    const offered = rescue ?? [...unsaved.values()].findLast((each) => each.rescue)?.rescue;
+    showBanner("storage", "浏览器的存储满了或被禁用。可以接着用，但关掉或刷新这一页就不保留了。", [
+      ...(offered ? [offered] : []),
       ["知道了", () => hideBanner("storage")],
     ]);
   }
+  hold(key, rescue, retry);
   return false;
+}
+
+/** Tries once more what the browser refused. Returns what is still only in this page's memory. */
+export function storeAgain(): Unsaved[] {
+  retrying = true;
+  for (const { key, retry, over } of [...unsaved.values()]) {
+    if (retry) retry();
+    // What another tab has stored since is not overwritten unasked.
+    else if (readDisk(key) === over) writeText(key, unstored.get(key) ?? "");
+  }
+  retrying = false;
+  return [...unsaved.values()];
 }
 
 /** For a setting that is not worth a warning. */
@@ -81,7 +128,7 @@ export function writePreference(key: string, value: unknown): boolean {
 }
 
 export function removeStored(key: string): void {
-  unstored.delete(key);
+  release(key);
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {

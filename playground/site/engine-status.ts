@@ -3,6 +3,8 @@ import { html } from "lit";
 import { engine } from "../engine/engine";
 import type { Failure } from "../engine/protocol";
 import { hideBanner, showBanner } from "../shared/banner";
+import { reloadPage } from "../shared/leave";
+import { buildOf, fetchPage } from "../shared/page";
 
 const CAUSES: Record<Failure, string> = {
   unsupported:
@@ -13,6 +15,15 @@ const CAUSES: Record<Failure, string> = {
   stalled: "规则引擎很久没有回应，可能是网络太慢。",
   crashed: "规则引擎出错停下了。",
 };
+
+/** Once another build is published this one's files are gone, and no retry can find them. */
+async function lookForNewBuild(): Promise<void> {
+  const { state } = engine;
+  const published = await fetchPage(new URL(location.href), "no-cache").catch(() => undefined);
+  const build = published && buildOf(published);
+  if (engine.state !== state || !build || build === buildOf(document)) return;
+  showBanner("engine", "网站更新了，刷新后才能接着用。", [["刷新", reloadPage]]);
+}
 
 function draw(): void {
   const { state } = engine;
@@ -25,9 +36,10 @@ function draw(): void {
     );
   } else if (state.name === "failed") {
     const detail = state.detail ? html`<small>${state.detail}</small>` : "";
-    showBanner("engine", html`${CAUSES[state.cause]}填好的内容还在。${detail}`, [
+    showBanner("engine", html`${CAUSES[state.cause]}填好的内容还在这一页上。${detail}`, [
       ["重试", () => engine.retry()],
     ]);
+    void lookForNewBuild();
   } else {
     hideBanner("engine");
   }

@@ -1,11 +1,12 @@
 /** What every page runs once. */
 import { engine } from "../engine/engine";
-import { showBanner } from "../shared/banner";
+import { watchLeaving } from "../shared/leave";
 import { currentPage } from "../shared/page";
 import { guardDoubleTaps } from "./double-tap";
 import { loadElements } from "./elements";
 import { watchEngine } from "./engine-status";
-import { watchNavigation } from "./navigation";
+import { offerReload, watchImports } from "./missing-script";
+import { arrive, watchNavigation } from "./navigation";
 import { drawOfflineStatus, watchOffline } from "./offline";
 import { watchRuleLinks } from "./rule-sheet";
 import { offerTraditional, watchScriptSwitch } from "./script-switch";
@@ -17,13 +18,13 @@ function enterPage(): void {
   engine.show(game);
   if (way) engine.start();
   drawOfflineStatus();
-  loadElements(document).catch(() =>
-    // A browser remembers a failed import until the page is loaded again.
-    showBanner("page", "网络不通，这一页没加载完。", [["重试", () => location.reload()]]),
-  );
+  loadElements(document).catch(offerReload);
 }
 
 guardDoubleTaps();
+arrive();
+watchImports();
+watchLeaving();
 watchEngine();
 enterPage();
 watchRuleLinks();

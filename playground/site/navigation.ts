@@ -4,9 +4,15 @@
  * The theme's instant navigation needs the site's address at build time, and drops a page's
  * query, which is where our hands are kept.
  */
+
+import { engine } from "../engine/engine";
+import { mendAddress } from "../shared/address";
+import { hideBanner } from "../shared/banner";
+import { leavePage } from "../shared/leave";
 import { isOwnPage } from "../shared/links";
-import { fetchPage } from "../shared/page";
+import { buildOf, fetchPage } from "../shared/page";
 import { closeSheet } from "../shared/sheet";
+import { scrollToAnchor } from "./anchor";
 
 declare global {
   interface Window {
@@ -21,19 +27,22 @@ const SWAPPED = "[data-md-component=container], [data-md-component=skip], [data-
 let visits = 0;
 /** Which visit the page on screen belongs to. Entries that differ only by anchor share it. */
 let shown = `${Date.now()}`;
+let shownAt = "";
 
 function stamp(): void {
+  shownAt = location.href;
   history.replaceState({ visit: shown, y: scrollY }, "");
 }
 
-function appOf(page: Document): string | undefined {
-  return page.querySelector("script[data-app]")?.getAttribute("src")?.split("/").at(-2);
-}
-
-function scrollToAnchor(url: URL): boolean {
-  const target = url.hash && document.getElementById(decodeURIComponent(url.hash.slice(1)));
-  if (target) target.scrollIntoView();
-  return Boolean(target);
+/** Mends an address that came from outside, before anything reads it. */
+export function arrive(): void {
+  const url = mendAddress(location.href);
+  const mangled = url.href !== location.href;
+  if (mangled) history.replaceState(history.state, "", url);
+  // The browser finds a sound anchor by itself, and after a reload it keeps the reader's place.
+  const sound = !mangled && document.getElementById(decodeURIComponent(url.hash.slice(1)));
+  if (sound) hideBanner("anchor");
+  else scrollToAnchor(url);
 }
 
 /** The theme holds the page still until its drawer or search has closed, then scrolls it back. */
@@ -56,9 +65,10 @@ async function visit(url: URL, onPage: () => void, restored?: { y: number }): Pr
   if (mine !== visits) return;
   document.documentElement.toggleAttribute("data-leaving", false);
   // A page of another build would need other scripts than the ones that are running.
-  if (!next || appOf(next) !== appOf(document)) {
-    if (restored) location.reload();
-    else location.assign(url);
+  if (!next || buildOf(next) !== buildOf(document)) {
+    const left = await leavePage(restored ? undefined : url);
+    // 返回 has already changed the address, and the page that stays must have its own.
+    if (!left && restored) history.pushState({ visit: shown, y: scrollY }, "", shownAt);
     return;
   }
   if (!restored) {
@@ -66,6 +76,8 @@ async function visit(url: URL, onPage: () => void, restored?: { y: number }): Pr
     history.pushState(null, "", url);
   }
   shown = history.state?.visit ?? `${Date.now()}`;
+  engine.abandon();
+  hideBanner("anchor");
   const parts = next.querySelectorAll(SWAPPED);
   document.querySelectorAll(SWAPPED).forEach((old, index) => {
     old.replaceWith(parts[index] ?? old);
@@ -94,9 +106,13 @@ export function watchNavigation(onPage: () => void): void {
     const link = event.target instanceof Element ? event.target.closest("a") : null;
     const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
     if (!link?.href || link.target || modified || event.defaultPrevented) return;
-    const url = new URL(link.href);
-    if (!isOwnPage(url)) return;
+    if (!link.protocol.startsWith("http")) return;
     event.preventDefault();
+    if (!isOwnPage(new URL(link.href))) {
+      void leavePage(link.href);
+      return;
+    }
+    const url = mendAddress(link.href);
     const samePage =
       url.pathname === location.pathname && ["", location.search].includes(url.search);
     if (!samePage) {
@@ -111,7 +127,14 @@ export function watchNavigation(onPage: () => void): void {
   });
 
   addEventListener("popstate", ({ state }) => {
-    if (!state) stamp();
-    else if (state.visit !== shown) void visit(new URL(location.href), onPage, state);
+    if (state) {
+      if (state.visit !== shown) void visit(new URL(location.href), onPage, state);
+      return;
+    }
+    // Only the anchor has changed, but a pasted one may have a query after it.
+    const { search } = location;
+    arrive();
+    stamp();
+    if (location.search !== search) void visit(new URL(location.href), onPage, { y: 0 });
   });
 }

@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit";
 import { engine } from "../engine/engine";
 import type { OfflineRequest, OfflineStatus } from "../offline/protocol";
 import { hideBanner, showBanner, toast } from "../shared/banner";
+import { leavePage } from "../shared/leave";
 import { sharedUrl } from "../shared/links";
 
 type State = "none" | "saving" | "ready" | "failed";
@@ -27,9 +28,8 @@ function ask(request: OfflineRequest): Promise<OfflineStatus> {
   });
 }
 
-async function update(): Promise<void> {
-  await ask("update");
-  location.reload();
+function update(): Promise<boolean> {
+  return leavePage(undefined, () => ask("update"));
 }
 
 function installOffer(): unknown {
@@ -60,7 +60,7 @@ async function refresh(): Promise<void> {
   state = "ready";
   drawOfflineStatus();
   if (!updateWaiting) return;
-  showBanner("update", "有新版本。更新后，牌局和记分都还在。", [
+  showBanner("update", "有新版本，可以更新了。", [
     ["以后再说", () => hideBanner("update")],
     ["更新", update],
   ]);

@@ -2,6 +2,7 @@
 import { html } from "lit";
 import * as v from "valibot";
 import { hideBanner, showBanner } from "../shared/banner";
+import { leavePage } from "../shared/leave";
 import { LANG } from "../shared/links";
 import { readStored, writePreference } from "../shared/store";
 
@@ -22,8 +23,8 @@ function twinUrl(): string {
 }
 
 function switchScript(): void {
-  writePreference(CHOSEN, LANG === "zh-Hans" ? "zh-Hant" : "zh-Hans");
-  location.assign(twinUrl());
+  const other = LANG === "zh-Hans" ? "zh-Hant" : "zh-Hans";
+  void leavePage(twinUrl(), () => writePreference(CHOSEN, other));
 }
 
 export function watchScriptSwitch(): void {

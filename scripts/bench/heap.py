@@ -26,7 +26,7 @@ _PLAY = """async ([from, to]) => {
       const reply = JSON.parse(data.reply);
       reply.ok ? resolve(reply) : reject(new Error(reply.error.message));
     }, { once: true });
-    python.postMessage({ type: "call", id: -1, request: JSON.stringify(request) });
+    python.postMessage({ type: "call", request: JSON.stringify(request) });
   });
   for (let seed = from; seed < to; seed++) {
     const game = ["sandayi", "mahjong", "submarine"][seed % 3];

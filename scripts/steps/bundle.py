@@ -15,6 +15,7 @@ from steps.run import node_tool
 _OUT = BUILD / "app"
 BROWSERS = "--target=chrome112,safari16.4,firefox115"
 PRERENDERER = BUILD / "prerender.mjs"
+NOT_FOUND_SCRIPT = BUILD / "not-found.js"
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ def make_bundle(runtime: Mapping[str, object]) -> Bundle:
         PLAYGROUND / "build/prerender.ts", "--platform=node", "--format=esm",
         "--packages=external", f"--outfile={PRERENDERER}",
     )  # fmt: skip
+    esbuild(PLAYGROUND / "site/not-found.ts", "--minify", BROWSERS, f"--outfile={NOT_FOUND_SCRIPT}")
     contents = [
         _converted(path, edition) for path in sorted(_OUT.iterdir()) for edition in EDITIONS
     ]

@@ -10,6 +10,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
 from steps import search
+from steps.bundle import NOT_FOUND_SCRIPT
 from steps.editions import Edition
 from steps.pages import front_matter, ways
 from steps.paths import BUILD, DOCS, ROOT
@@ -33,6 +34,7 @@ def run_mkdocs(edition: Edition, pages: dict[str, str], app: str, url: str, site
     for palette in config.theme["palette"]:
         palette["toggle"]["name"] = edition.convert(palette["toggle"]["name"])
     config.extra.update(app=app, edition=edition, ways=ways(), tr=edition.convert)
+    config.extra["not_found"] = NOT_FOUND_SCRIPT.read_text("utf-8")
     search.teach_terms()
     config.plugins.on_startup(command="build", dirty=False)
     build(config)

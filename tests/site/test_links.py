@@ -70,3 +70,27 @@ def test_links_of_the_first_format_still_open_whole(visit):
             form = page.evaluate(FORM_NAMED, name)
             assert form["ok"], link
             assert {field: form["input"][field] for field in sent} == sent
+
+
+CHEATED = packed({"out": {"S": None, "H": 2}, "cheated": ["H"]})
+
+
+def test_a_mangled_link_opens_its_target_or_says_why_not(visit, site):
+    page = visit(f"submarine/score/?from=x&amp;hand%3D{CHEATED}。")
+    expect(page.locator(".kz-steps")).to_contain_text("中弹不认")
+
+    for link in ["sandayi/#follow-pair。", "zh-hant/sandayi/。#follow-pair?from=groupmessage"]:
+        page.goto(link)
+        expect(page.locator("#follow-pair")).to_be_in_viewport()
+    page.goto("sandayi//%23follow-pair看这条")
+    expect(page.locator("#follow-pair")).to_be_in_viewport()
+
+    # Pasted over the same page, only the anchor changes.
+    page.goto("sandayi/#follow-pai%")
+    expect(page.locator("[data-banner=anchor]")).to_contain_text("没有“follow-pai”这一节")
+    page.goto("sandayi/#follow-pair）")
+    expect(page.locator("[data-banner=anchor]")).to_have_count(0)
+
+    page.goto("sandayi/nowhere。", wait_until="commit")
+    page.wait_for_url(f"{site}sandayi/nowhere/")
+    expect(page.get_by_role("heading", name="没有这一页")).to_be_visible()

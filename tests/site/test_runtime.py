@@ -18,7 +18,7 @@ PYTHON_313_BYTECODE = b"\xf3\r\r\n"
 
 CALL = """(request) => new Promise((resolve) => {
   python.addEventListener("message", ({ data }) => resolve(data.reply), { once: true });
-  python.postMessage({ type: "call", id: -1, request });
+  python.postMessage({ type: "call", request });
 })"""
 
 

@@ -59,7 +59,9 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         url = urlsplit(self.path)
-        found = self.server.find(unquote(url.path))
+        # Under a doubled or escaped slash a page's links would break, so 404.html mends it.
+        mangled = "//" in url.path or "%2f" in url.path.lower()
+        found = None if mangled else self.server.find(unquote(url.path))
         if found and found.is_dir() and not url.path.endswith("/"):
             folder = quote(unquote(url.path).rpartition("/")[2])
             location = f"./{folder}/{'?' if url.query else ''}{url.query}"

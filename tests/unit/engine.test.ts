@@ -1,0 +1,81 @@
+// @vitest-environment happy-dom
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { FromWorker, ToWorker } from "../../playground/engine/protocol";
+
+let engine: typeof import("../../playground/engine/engine").engine;
+/** The ops that each worker was given. */
+let workers: string[][];
+
+/** It hangs on `hang`, crashes on `crash`, and takes a second over `slow`. */
+class FakeWorker {
+  onmessage?: (event: { data: FromWorker }) => void;
+  private readonly ops: string[] = [];
+
+  constructor() {
+    workers.push(this.ops);
+  }
+
+  postMessage(message: ToWorker): void {
+    const say = (data: FromWorker, wait = 10) => setTimeout(() => this.onmessage?.({ data }), wait);
+    if (message.type === "start") return void say({ type: "started" });
+    const { op } = JSON.parse(message.request);
+    this.ops.push(op);
+    const reply = JSON.stringify({ ok: true, op });
+    if (op === "crash") say({ type: "failed", cause: "crashed", detail: "" });
+    else if (op !== "hang") say({ type: "reply", reply }, op === "slow" ? 1000 : 10);
+  }
+
+  terminate(): void {}
+}
+
+function ask(op: string) {
+  const answered = vi.fn();
+  void engine.ask({ op }).then(answered);
+  return answered;
+}
+
+beforeEach(async () => {
+  workers = [];
+  vi.resetModules();
+  vi.stubGlobal("Worker", FakeWorker);
+  ({ engine } = await import("../../playground/engine/engine"));
+  vi.useFakeTimers();
+});
+afterEach(() => vi.useRealTimers());
+
+test.each([
+  ["hang", "算得太久"],
+  ["crash", "出了错"],
+])("a request that makes the worker %s is refused, and the rest go on", async (op, cause) => {
+  const [before, culprit, after] = [ask("before"), ask(op), ask("after")];
+  await vi.advanceTimersByTimeAsync(600_000);
+  const error = { code: "limit", message: expect.stringContaining(cause) };
+  expect(culprit).toHaveBeenCalledWith({ ok: false, error });
+  expect(before).toHaveBeenCalledWith({ ok: true, op: "before" });
+  expect(after).toHaveBeenCalledWith({ ok: true, op: "after" });
+  expect(workers).toEqual([["before", op], [op], ["after"]]);
+  expect(engine.state.name).toBe("ready");
+});
+
+test.each([
+  ["hang", [["hang"], ["next"]]],
+  ["slow", [["slow", "next"]]],
+])("a page left during %s does not hold up the next", async (op, given) => {
+  const left = [ask(op), ask("queued")];
+  await vi.advanceTimersByTimeAsync(100);
+  engine.abandon();
+  const next = ask("next");
+  await vi.advanceTimersByTimeAsync(2100);
+  expect(next).toHaveBeenCalledWith({ ok: true, op: "next" });
+  for (const answered of left) expect(answered).not.toHaveBeenCalled();
+  expect(workers).toEqual(given);
+});
+
+test("a game's code still loads when the page that asked for it is left", async () => {
+  engine.show("mahjong");
+  engine.start();
+  engine.abandon();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(workers).toEqual([["engine.load"]]);
+  expect(engine.state.name).toBe("ready");
+});
