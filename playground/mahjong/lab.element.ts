@@ -52,7 +52,7 @@ class MahjongLab extends Calculator<Input, Analysis, Limits> {
     const search: NonNullable<typeof this.search> = { input };
     this.search = search;
     setTimeout(async () => {
-      if (this.input !== input) return;
+      if (this.input !== input || !this.isConnected) return;
       search.outcome = await engine.ask({ ...request, op: "mahjong.chance", draws: input.draws });
       this.requestUpdate();
     }, SEARCH_AFTER_MS);
