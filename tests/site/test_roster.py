@@ -25,7 +25,7 @@ def test_one_tap_answers_a_question_or_puts_a_line_back(visit):
     assert_accessible(page)
 
     tap(page, "删掉孟星河")
-    tap(page.get_by_role("group", name="“小红、老王”是谁？"), "小红")
+    tap(page.get_by_role("group", name="“小红、老王”是谁？"), "1 人：小红")
     tap(page.get_by_role("group", name="“。”是名字吗？"), "不是")
     listed("小红", "祁小满")
 

@@ -64,7 +64,7 @@ _COMPANION = (
     r"(?:小?朋友|同事|同学|家属|家人|小孩|孩子|老婆|老公|太太|[男女]朋?友|对象|伴|娃|friends?|fd)"
 )
 _EXTRA = (
-    rf"(?:\+|plus) ?(?P<plus>{_COUNT}|one|two)(?!\d) ?[个位名]?(?:人|{_COMPANION})?"
+    rf"(?:\+|plus) ?(?P<plus>[1-9一两]|one|two)(?!\d) ?[个位名]?(?:人|{_COMPANION})?"
     rf"|(?:[带携加]|连)[多埋上]? ?(?P<brings>{_COUNT}) ?"
     rf"(?:[个位名]?(?:人|{_COMPANION})|[个位名](?!\w))"
     rf"|[带携]{_COMPANION} ?(?P<after>{_COUNT}) ?[个位名]?人?"

@@ -39,7 +39,7 @@ def parse(text: str) -> Entry:
     if mark := _MARK.match(fold(text[:MAX_PHRASE])):
         entry = _parse_unmarked(text[mark.end() :])
         return replace(entry, answer=entry.answer or rsvp(mark[0]))
-    return _parse_unmarked(text.removeprefix("@").strip() or text)
+    return _parse_unmarked(re.sub(r"^@ ?(?=[^\W_])", "", text))
 
 
 def _parse_unmarked(text: str) -> Entry:
@@ -79,7 +79,9 @@ def _opens_remark(text: str, folded: str, gap: re.Match[str]) -> bool:
     if not gap[0] and folded[gap.start() - 1] in "0123456789=+":
         return False
     # Ho Ka In, Kate Late: a capital letter goes on with the name.
-    if gap[0] in " -" and re.fullmatch(r"[A-Za-z][ -][A-Z][a-z]+", text[gap.start() - 1 :]):
+    if gap[0] in " -" and re.fullmatch(
+        r"[A-Za-z](?:[ -][A-Z][a-z]+){1,3}", text[gap.start() - 1 :]
+    ):
         return False
     if REMARK.match(rest) or ((gap[0] + rest).lstrip() == "-1" and " " in gap[0]):
         return True
@@ -112,6 +114,5 @@ def ask_who(roster: Roster, line: Line, readings: list[list[str]]) -> None:
     answers = []
     for reading in readings:
         names = [as_name(name) for name in reading]
-        label = msg.PEOPLE(count=len(names), names=names) if names[1:] else names[0]
-        answers.append(Answer(label, names))
+        answers.append(Answer(msg.PEOPLE(count=len(names), names=names), names))
     roster.ask(line, msg.WHO(text=line.text.strip()), answers)

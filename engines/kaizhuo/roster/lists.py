@@ -11,6 +11,7 @@ from kaizhuo.roster.labels import Section, Topic, section_of
 from kaizhuo.roster.lines import HAN, Line, check_items, fold
 from kaizhuo.roster.numbering import BARE_NUMBER, NUMBER, unrun
 from kaizhuo.roster.phrases import (
+    HONG_KONG_NAME,
     is_chatty,
     is_detail,
     is_doubtful,
@@ -209,6 +210,8 @@ def _readings(name: str) -> list[list[str]]:
     if len(parts) < 2 or re.search("[(（]", name):
         return []
     whole, first = [name], parts[:1]
+    if HONG_KONG_NAME.fullmatch(name):
+        return [whole, parts]
     if "、" in name or (all(map(is_person, parts)) and re.search("[,，;；&＆/]| and ", name)):
         return [parts, first, whole]
     if re.search("[,，;；]", name) and (is_person(parts[0]) or not name.isascii()):

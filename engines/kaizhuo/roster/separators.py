@@ -5,13 +5,13 @@ import re
 from kaizhuo.roster.answers import Rsvp, guests_in, rsvp
 from kaizhuo.roster.entries import parse
 from kaizhuo.roster.lines import HAN, check_items, unpadded
-from kaizhuo.roster.phrases import is_chatty, is_person, is_remark
+from kaizhuo.roster.phrases import HONG_KONG_NAME, is_chatty, is_person, is_remark
 
 _BRACKETS = r"[(（][^()（）]{0,40}[)）]"
 _CELL = re.compile(rf' ?"((?:[^"]|""){{1,80}})" ?(?![^,;\t])|((?:{_BRACKETS}|[^,，、;；|｜\t])+)')
 _WORD = re.compile(rf"(?:{_BRACKETS}|[^ ])+")
 _BULLET = re.compile(r"^(?:[-*+>] |[•·●▪◆■○] ?)")
-_MENTION = re.compile(r"(?:^|(?<=[ ,，、]))@")
+_MENTION = re.compile(r"(?:^|(?<=[ ,，、]))@(?!_@)")
 _AND = re.compile(r" ?[/&＆] ?| and |(?<=..)[和跟与與](?=..)")
 _HAS_HAN = re.compile(f"[{HAN}]")
 
@@ -19,6 +19,8 @@ _HAS_HAN = re.compile(f"[{HAN}]")
 def people_in(line: str) -> list[str]:
     """Each person's name, with any remark that they added."""
     line = _BULLET.sub("", line)
+    if HONG_KONG_NAME.fullmatch(line):
+        return [line]
     cells = [
         unpadded(quoted.replace('""', '"') or plain)
         for quoted, plain in _CELL.findall(_MENTION.sub("\t", line.removesuffix("。")))

@@ -223,6 +223,7 @@ GUESTS = {
     ],
 }
 NICKNAMES = [
+    *("王小科", "@_@", "老张爱打牌", "申请中的人生啊", "Mary Can Lee", "+七"),
     *(
         "周六福",
         "周一围",
@@ -310,6 +311,11 @@ def test_only_those_who_come_are_read(text):
 @pytest.mark.parametrize("text", IN_ENGLISH)
 def test_english_is_read_too(text):
     check(text, ENGLISH)
+
+
+def test_an_english_name_may_follow_a_cantonese_one():
+    check("Chan Tai Man, Peter\nNora Tam", ["Chan Tai Man, Peter", "Nora Tam"])
+    check("1. Chan Tai Man, Peter\n2. Nora Tam", ["Chan Tai Man, Peter", "Nora Tam"])
 
 
 @pytest.mark.parametrize("remark", REMARKS)
