@@ -10,6 +10,7 @@ export interface Odds {
 }
 
 export interface Trial {
+  games: number;
   wins: number;
   wins_error: number;
   points: number;

@@ -115,6 +115,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
       { value: 2, label: "挑最耐打的" },
     ] as const;
     const games = run?.games ?? QUICK_GAMES;
+    const played = Math.min(games, ...(run?.trials ?? []).map((trial) => trial.games));
     const finished = run?.trials.length === deployments.length;
     const more = (): unknown => this.simulate(deployments, CAREFUL_GAMES);
     return html`<section class="kz-form" data-trials aria-busy=${!finished}>
@@ -130,7 +131,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
       )}
       ${trialTable(deployments, run?.trials ?? [])}
       <p class="kz-note">
-        每种藏法打 ${games} 局，先手和方向随机。只剩自己一组才算赢。± 是 95% 的误差范围，两段误差线重叠时，别急着分高下。“各藏各的”是不商量，可能撞在一起。
+        每种藏法${played < games ? "至少" : ""}打 ${played} 局，先手和方向随机。只剩自己一组才算赢。± 是 95% 的误差范围，两段误差线重叠时，别急着分高下。“各藏各的”是不商量，可能撞在一起。
       </p>
       ${games < CAREFUL_GAMES ? button(`各打 ${CAREFUL_GAMES} 局，算准一点`, more) : nothing}
     </section>`;

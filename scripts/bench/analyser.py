@@ -28,15 +28,16 @@ def _seconds(hand: Hand, draws: int) -> float:
 def _error(hand: Hand, draws: int) -> float:
     held = pack(hand.tiles)
     search = Search(goals(hand, "", DEFAULTS), held, pack(without(ALL_TILES, hand.tiles)))
-    return abs(search.chance(held, draws) - search.exact(held, draws))
+    return abs(search.chances([held], draws)[0] - search.exact(held, draws))
 
 
 def main() -> None:
     for draws in (EXACT_DRAWS - 1, EXACT_DRAWS, MAX_DRAWS):
         times = [_seconds(hand, draws) for hand in _random_hands(8)]
         print(f"{draws} draws: median {median(times):.2f} s, slowest {max(times):.2f} s of CPU")
-    errors = [100 * _error(hand, EXACT_DRAWS + 1) for hand in _random_hands(7)]
-    print(f"{EXACT_DRAWS + 1} draws: off by {mean(errors):.2f} points, at most {max(errors):.2f}")
+    for draws in (EXACT_DRAWS + 1, EXACT_DRAWS + 2):
+        errors = [100 * _error(hand, draws) for hand in _random_hands(7)]
+        print(f"{draws} draws: off by {mean(errors):.2f} points, at most {max(errors):.2f}")
 
 
 if __name__ == "__main__":

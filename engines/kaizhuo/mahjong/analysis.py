@@ -68,23 +68,35 @@ class Chances:
 
 def analyse(hand: Hand, seen: str, rules: Rules) -> Analysis:
     unseen = _unseen(hand, seen)
-    lines = sorted(
-        (_line(hand, discard, seen, unseen, rules) for discard in _discards(hand)),
-        key=lambda line: (line.distance or len(ALL_TILES), -line.left),
-    )
+    lines = _ranked(hand, seen, unseen, rules)
     win = _worth(hand, rules) if hand.missing == 0 and readings(hand, rules) else None
     return Analysis(len(unseen), 0 if win else lines[0].distance, win, tuple(lines))
 
 
 def chances(hand: Hand, seen: str, draws: int, rules: Rules) -> Chances:
+    """The likeliest first. Equal chances keep the order of `analyse`."""
     unseen = _unseen(hand, seen)
     draws = min(draws, len(unseen))
     search = Search(goals(hand, seen, rules), pack(hand.tiles), pack(unseen))
-    lines = [
-        Chance(discard, search.chance(pack(without(hand.tiles, discard or "")), draws))
-        for discard in _discards(hand)
-    ]
-    return Chances(draws, draws <= EXACT_DRAWS, tuple(sorted(lines, key=lambda x: -x.chance)))
+    discards = [line.discard for line in _ranked(hand, seen, unseen, rules)]
+    found = search.chances([pack(without(hand.tiles, each or "")) for each in discards], draws)
+    lines = sorted(map(Chance, discards, found), key=lambda line: -line.chance)
+    return Chances(draws, draws <= EXACT_DRAWS, tuple(lines))
+
+
+def _ranked(hand: Hand, seen: str, unseen: str, rules: Rules) -> list[Line]:
+    return sorted((_line(hand, each, seen, unseen, rules) for each in _discards(hand)), key=_rank)
+
+
+def _rank(line: Line) -> tuple[int, ...]:
+    """The nearest, then the widest, then the one whose useful tiles lead to the most 台."""
+    return (
+        line.distance or len(ALL_TILES),
+        -line.left,
+        -sum(each.left * each.best.tai for each in line.useful),
+        -sum(each.left * each.best.self_draw_tai for each in line.useful),
+        -sum(each.left * each.least_tai for each in line.useful),
+    )
 
 
 def _unseen(hand: Hand, seen: str) -> str:
@@ -111,7 +123,7 @@ def _line(hand: Hand, discard: str | None, seen: str, unseen: str, rules: Rules)
 
 def _useful(tile: str, left: int, next_copy: Bits, worths: dict[Bits, Worth]) -> Useful:
     reached = [worth for goal, worth in worths.items() if goal & next_copy]
-    best = max(reached, key=lambda worth: worth.tai)
+    best = max(reached, key=lambda worth: (worth.tai, worth.self_draw_tai))
     return Useful(tile, left, min(worth.tai for worth in reached), best)
 
 

@@ -30,6 +30,9 @@ from kaizhuo.sandayi.scoring import LastTrick, Outcome, Score
 from kaizhuo.sandayi.tricks import Trick
 from kaizhuo.sandayi.view import View, holdings
 
+WEIGH_SECONDS = 6
+"""Only a slow device reaches it, so elsewhere a seed always gives the same review."""
+
 
 def _position(rules: Rules | None, trump: str, plays: list[str], hand: str = "") -> Trick:
     suit = read_trump(trump)
@@ -105,8 +108,11 @@ def hint(view: View, seed: int = 0, seconds: float | None = None) -> Advice[Acti
     return coach.hint(view, Random(seed), time_cap(seconds))
 
 
-def weigh(view: View, action: Action, seed: int = 0) -> Weighing[Action]:
-    return coach.weigh(view, action, Random(seed))
+def weigh(
+    view: View, action: Action, seed: int = 0, seconds: float = WEIGH_SECONDS
+) -> Weighing[Action]:
+    stop_measuring = time_cap(seconds)
+    return coach.weigh(view, action, Random(seed), time_cap(seconds / 2), stop_measuring)
 
 
 def facts(rules: Rules | None = None) -> dict[str, object]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import takewhile
 from math import comb, sqrt
 from random import Random
 from typing import Literal
@@ -13,6 +14,7 @@ from kaizhuo.core.cards import RANKS
 from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.game import Level
 from kaizhuo.core.text import Text, verbatim
+from kaizhuo.games import time_cap
 from kaizhuo.submarine import lab_messages as msg
 from kaizhuo.submarine.bots.playout import Battle, Ending
 from kaizhuo.submarine.order import firing_order
@@ -25,6 +27,8 @@ Rivals = Literal["apart", "together", "anyhow"]
 CARDS = len(RANKS)
 MOST_SHOWN = 7
 MOST_GAMES = 5000
+FEWEST_GAMES = 100
+TRIAL_SECONDS = 5
 Z_95 = 1.96
 
 
@@ -79,9 +83,18 @@ def odds(rules: Rules) -> dict[str, object]:
 
 
 def trial(
-    rules: Rules, piles: Piles, rivals: Rivals, level: Literal[1, 2], games: int, seed: int
+    rules: Rules,
+    piles: Piles,
+    rivals: Rivals,
+    level: Literal[1, 2],
+    games: int,
+    seed: int,
+    seconds: float = TRIAL_SECONDS,
 ) -> dict[str, object]:
-    """Whole games, with the first team and the joker left to chance and all aiming as `level`."""
+    """Whole games, with the first team and the joker left to chance and all aiming as `level`.
+
+    A slow device plays fewer than `games`, and its margins are the wider for it.
+    """
     if sum(piles) != rules.size or min(piles) < 1:
         raise Impossible(msg.BAD_PILES(size=rules.size), Rule.DEPLOY)
     if not 2 <= games <= MOST_GAMES:
@@ -100,13 +113,17 @@ def trial(
         battle = Battle(boats, dict.fromkeys(boats, CARDS))
         return battle.fight(levels, rng, partial(shooters, first, clockwise), dict.fromkeys(boats))
 
-    wins, points = 0, Counter[int]()
-    for ending, times in Counter(play() for _ in range(games)).items():
+    out_of_time = time_cap(seconds)
+    in_time = takewhile(lambda played: played < FEWEST_GAMES or not out_of_time(), range(games))
+    endings = Counter(play() for _ in in_time)
+    games, wins, points = endings.total(), 0, Counter[int]()
+    for ending, times in endings.items():
         wins += times * (dict(ending)[mine] is None)
         points[score(dict(ending)).points[mine]] += times
     mean = sum(got * times for got, times in points.items()) / games
     variance = sum((got - mean) ** 2 * times for got, times in points.items()) / (games - 1)
     return {
+        "games": games,
         "wins": wins / games,
         "wins_error": _margin(wins, games),
         "points": mean,

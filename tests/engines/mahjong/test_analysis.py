@@ -105,6 +105,24 @@ def test_discards_are_ranked_with_their_useful_tiles_and_what_they_lead_to():
     assert {line["distance"] for line in reply["lines"][1:]} == {2}
 
 
+@pytest.mark.parametrize(("hand", "best"), [("將將士士象卒兵兵", "卒"), ("帥帥仕仕相兵卒卒", "兵")])
+def test_of_equally_likely_discards_the_one_worth_more_comes_first(hand, best):
+    first, second, *_ = granted("mahjong.analyse", hand=hand)["lines"]
+    assert (first["discard"], first["left"]) == (best, second["left"])
+
+
+def test_equal_chances_are_ranked_by_worth():
+    first, second, *_ = granted("mahjong.chance", hand="將將士士象卒兵兵", draws=1)["lines"]
+    assert (first["discard"], first["chance"]) == ("卒", second["chance"])
+
+
+def test_an_estimate_that_outgrows_its_bound_falls_back_on_a_narrower_search(monkeypatch):
+    request = {"hand": "將士車馬卒卒仕", "draws": 7}
+    wide = granted("mahjong.chance", **request)["lines"][0]["chance"]
+    monkeypatch.setattr("kaizhuo.mahjong.chance.MOST_HANDS", 10)
+    assert 0.7 * wide < granted("mahjong.chance", **request)["lines"][0]["chance"] < wide
+
+
 def test_a_wait_with_none_left_is_named_but_is_no_way_to_win():
     line = granted("mahjong.analyse", hand="將士象車馬卒卒", seen="包包包包")["lines"][0]
     assert (line["waits"], line["distance"]) == (["包"], 2)

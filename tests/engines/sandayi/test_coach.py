@@ -176,6 +176,16 @@ def test_burying_the_best_trumps_is_a_loss():
     assert granted("sandayi.weigh", view=view, action=action) == reply
 
 
+def test_a_weighing_that_is_out_of_time_still_finds_a_gross_loss_in_a_few_deals(monkeypatch):
+    table = Table("H33 S22 BJ BJ LJ LJ SAAKKQ S9 S7 HA H4 H6 H8 C3 C6 C9 D4 D7 DJ", preset="common")
+    view = table.do("bid", bid=120).view(0)
+    action = {"type": "bury", "cards": "BJ BJ LJ LJ S2 S2 SK SK"}
+    scored, score = [], coach.score
+    monkeypatch.setattr(coach, "score", lambda *given: scored.append(given) or score(*given))
+    assert granted("sandayi.weigh", view=view, action=action, seconds=0)["loss"] > 0
+    assert len(scored) == 2 * 12
+
+
 def test_a_wild_bid_is_a_loss():
     view = Table("H3456789J S468Q10K C3579K10 D3456 DQ", preset="balanced").view(0)
     reply = granted("sandayi.weigh", view=view, action={"type": "bid", "bid": 120})

@@ -79,3 +79,10 @@ def test_piles_must_add_up_to_the_team():
     arguments = {"rivals": "apart", "level": 1, "games": 10, "seed": 1, "rules": {"size": 3}}
     for piles in ([], [2, 2], [4, -1]):
         assert "3 艘" in refused("submarine.trial", piles=piles, **arguments)["message"]
+
+
+def test_a_trial_that_is_out_of_time_says_how_many_games_it_played():
+    contest = {"rules": {}, "piles": [3], "rivals": "apart", "level": 1, "seed": 1}
+    cut_short = granted("submarine.trial", **contest, games=5000, seconds=0)
+    assert cut_short["games"] == 100
+    assert cut_short == granted("submarine.trial", **contest, games=100)

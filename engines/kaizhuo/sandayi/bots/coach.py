@@ -22,7 +22,7 @@ from kaizhuo.sandayi.view import Option, View
 
 Loss = tuple[float, Text]
 
-_DEALS = 120
+_DEALS, _FEWEST_DEALS = 120, 12
 _STANDARD_ERRORS = 2
 _LEAST_LOSS = 0.05
 _LEAST_LOSS_IN_BIDDING = 0.5
@@ -34,14 +34,21 @@ def hint(view: View, rng: Random, out_of_time: OutOfTime = never) -> Advice[Acti
     return Advice(action, explain(view, action))
 
 
-def weigh(view: View, action: Action, rng: Random) -> Weighing[Action]:
+def weigh(
+    view: View,
+    action: Action,
+    rng: Random,
+    stop_search: OutOfTime = never,
+    stop_measuring: OutOfTime = never,
+) -> Weighing[Action]:
     GAME.act(_known_state(view), view.seat or 0, action)
     if view.phase == "overcall":
         return Weighing(action, explain(view, action), 0, msg.NOT_WEIGHED())
-    best, loss = _best(view, rng), None
-    if best != action:
-        bidding = view.phase == "bid"
-        loss = _bidding_loss(view, best, action) if bidding else _loss(view, best, action, rng)
+    best, loss = _best(view, rng, stop_search), None
+    if best != action and view.phase == "bid":
+        loss = _bidding_loss(view, best, action)
+    elif best != action:
+        loss = _loss(view, best, action, rng, stop_measuring)
     if loss is None:
         return Weighing(action, explain(view, action), 0, msg.NO_LOSS())
     return Weighing(best, explain(view, best), *loss)
@@ -84,12 +91,14 @@ def _bidding_loss(view: View, best: Action, action: Action) -> Loss | None:
     return (loss, msg.LOSS(loss=loss)) if loss >= _LEAST_LOSS_IN_BIDDING else None
 
 
-def _loss(view: View, best: Action, action: Action, rng: Random) -> Loss | None:
+def _loss(
+    view: View, best: Action, action: Action, rng: Random, out_of_time: OutOfTime
+) -> Loss | None:
     """Measured in fresh deals: those that picked `best` flatter it."""
     decision = decision_in(view)
     assert decision is not None
     tally, best_wins, wins = search.Tally(), 0, 0
-    for _ in range(_DEALS):
+    while tally.count < _DEALS and (tally.count < _FEWEST_DEALS or not out_of_time()):
         trial = decision.deal(rng)
         better, taken = _score(view, trial(best)), _score(view, trial(action))
         tally.add(better - taken)
@@ -97,7 +106,7 @@ def _loss(view: View, best: Action, action: Action, rng: Random) -> Loss | None:
     if tally.mean < max(_LEAST_LOSS, _STANDARD_ERRORS * tally.error):
         return None
     loss = round(tally.mean, 1)
-    chance, left = round(100 * best_wins / _DEALS), round(100 * wins / _DEALS)
+    chance, left = round(100 * best_wins / tally.count), round(100 * wins / tally.count)
     message = msg.LOSS_IN_CHANCE if chance > left else msg.LOSS
     return loss, message(loss=loss, best=chance, taken=left)
 
