@@ -10,7 +10,7 @@ from kaizhuo.core.book import backup
 from kaizhuo.core.book import messages as msg
 from kaizhuo.core.book.export import chat_text, csv_text
 from kaizhuo.core.book.ledger import GAME_NAMES, Ledger, signed, situation, wording
-from kaizhuo.core.book.model import Book, Lineup, Person
+from kaizhuo.core.book.model import Book, HandRow, Lineup, Person
 from kaizhuo.core.book.remedy import remedy
 from kaizhuo.core.book.tally import Position, Tally
 from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
@@ -57,6 +57,8 @@ def preview(book: Book, before: Before, row: Json) -> dict[str, object]:
     """One row as it would be scored. The book's own rows are not needed, and may be left out."""
     tally, names = _tally(book), book.names()
     entry = tally.one(row, _position(tally, before), names)
+    if isinstance(entry.row, HandRow):
+        tally.keeper.check_new(decode(tally.keeper.hand_type, entry.row.hand, "hand"))
     words = wording(tally, entry, names)
     if words.problem:
         raise Impossible(words.problem.text, words.problem.rule)

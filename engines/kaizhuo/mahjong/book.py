@@ -12,7 +12,7 @@ from kaizhuo.mahjong import book_messages as msg
 from kaizhuo.mahjong import calls, payments, scoring
 from kaizhuo.mahjong import messages as labels
 from kaizhuo.mahjong.match import Match
-from kaizhuo.mahjong.rules import SEATS, Rule, Rules
+from kaizhuo.mahjong.rules import MAX_TAI, SEATS, Rule, Rules
 
 _WINDS = (msg.EAST, msg.SOUTH, msg.WEST, msg.NORTH)
 
@@ -98,13 +98,19 @@ class Scorekeeper(Keeper[Rules, Stakes, Hand, Carry]):
             summary = msg.WITH_PATTERNS(win=summary, patterns=[item.label for item in paid.items])
         return Played(paid.payments, after, summary, paid.steps, problem)
 
+    def check_new(self, hand: Hand) -> None:
+        if hand.tai is not None:
+            payments.check_count(hand.tai, hand.discarder is None, self.rules)
+
     def _score(
         self, carry: Carry, hand: Hand, winner: int, tiles: Tiles | None
     ) -> scoring.Score | payments.Payment:
         table: dict[str, Any] = {"discarder": hand.discarder, "streak": carry.streak}
         table |= {"base": self.setup.base, "per_tai": self.setup.per_tai}
         if tiles is None:
-            return calls.pay(hand.tai or 0, winner, carry.dealer, **table, rules=self.rules)
+            payments.check_range(labels.TAI, hand.tai or 0, MAX_TAI)
+            win = payments.Win(winner, dealer=carry.dealer, **table)
+            return payments.pay(hand.tai or 0, win, self.rules)
         return calls.score(
             winner=winner, dealer=carry.dealer, **vars(tiles), **table, rules=self.rules
         )

@@ -65,6 +65,7 @@ def pay(
     rules: Rules = DEFAULTS,
 ) -> payments.Payment:
     check_range(msg.TAI, tai, MAX_TAI)
+    payments.check_count(tai, discarder is None, rules)
     return payments.pay(tai, Win(winner, discarder, dealer, streak, base, per_tai), rules)
 
 

@@ -70,6 +70,14 @@ def capped(total: int, self_drawn: bool, rules: Rules) -> int:
     return min(total, rules.cap + (rules.tai["self_draw"] if self_drawn else 0))
 
 
+def check_count(tai: int, self_drawn: bool, rules: Rules) -> None:
+    """A bare count includes 自摸, or the 门清自摸 that replaces it."""
+    self_draw = rules.tai["self_draw"]
+    least = min(self_draw, rules.tai["concealed_self_draw"] or self_draw)
+    if self_drawn and tai < least:
+        raise Impossible(msg.SELF_DRAW_COUNTS(least=least, tai=tai), Rule.TAI_SELF_DRAW)
+
+
 def dealer_tai(streak: int) -> int:
     return 1 + 2 * min(streak, MAX_COUNTED_STREAK)
 

@@ -93,6 +93,16 @@ def test_an_edit_that_moves_the_deal_flags_a_later_heavenly_hand():
     assert error["rule"] == "tai-heavenly"
 
 
+def test_a_self_draw_of_no_tai_keeps_its_figures_but_cannot_be_written_anew():
+    bare = hand(winner=1, tai=0)
+    reply = sheet("mahjong", [bare])
+    assert [cell["points"] for cell in reply["lines"][0]["cells"]] == [-120, 320, -100, -100]
+    assert reply["flagged"] == []
+    anew = {"before": reply["next"]["before"], "row": {"id": "x", **bare}}
+    assert refused("book.preview", book=book("mahjong"), **anew)["rule"] == "tai-self-draw"
+    granted("book.preview", book=book("mahjong", rules={"tai": {"self_draw": 0}}), **anew)
+
+
 def test_a_preview_scores_a_row_where_it_stands():
     before = sheet("mahjong", [hand(winner=0, tai=1)])["next"]["before"]
     won = {"id": "x", **hand(winner=0, discarder=2, tiles={"hand": DRAGON})}

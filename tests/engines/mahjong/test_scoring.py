@@ -175,3 +175,23 @@ def test_a_seat_short_of_the_minimum_ends_the_match():
     assert match.after(2, [0, -100, 100, 0], DEFAULTS).ending(DEFAULTS) is None
     after = match.after(0, [100, -100, 0, 0], DEFAULTS)  # the streak raises the minimum
     assert (after.ending(DEFAULTS), after.short_seats(DEFAULTS)) == ("short", (1,))
+
+
+@pytest.mark.parametrize(
+    ("table", "least"),
+    [
+        ({}, 1),
+        ({"self_draw": 2}, 2),
+        ({"self_draw": 0}, 0),
+        ({"self_draw": 4, "concealed_self_draw": 3}, 3),
+        ({"self_draw": 2, "concealed_self_draw": 0}, 2),
+    ],
+)
+def test_a_bare_count_for_a_self_draw_includes_what_the_table_gives_for_it(table, least):
+    win = {"winner": 1, "dealer": 0, "rules": {"tai": table}}
+    assert granted("mahjong.pay", tai=least, **win)["tai"] == least
+    assert granted("mahjong.pay", tai=0, discarder=2, **win)["tai"] == 0
+    if least:
+        error = refused("mahjong.pay", tai=least - 1, **win)
+        assert (error["code"], error["rule"]) == ("impossible", "tai-self-draw")
+        assert f"至少有 {least} 台" in error["message"]

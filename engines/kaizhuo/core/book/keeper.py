@@ -84,6 +84,9 @@ class Keeper(ABC, Generic[Rules, Setup, Hand, Carry]):
         """Only where these rules let a hand's points miss zero."""
         return None
 
+    def check_new(self, hand: Hand) -> None:
+        """Refuse a hand that may not be written now, though stored ones like it still count."""
+
     def balances(
         self, carry: Carry, totals: Sequence[int], names: Sequence[object]
     ) -> tuple[Sequence[int] | None, Sequence[Step]]:
