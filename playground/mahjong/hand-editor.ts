@@ -22,6 +22,8 @@ export interface EditorLook {
   size?: number;
   /** For an example: no sets to add, and no keys until the hand is touched. */
   brief?: boolean;
+  /** Clears whatever else belongs to the hand, when 清空 has cleared its tiles. */
+  clearRest?(): void;
 }
 
 type Change = (changes: Partial<HandInput>) => void;
@@ -160,6 +162,7 @@ export function handEditor(input: HandInput, change: Change, look: EditorLook = 
     const clear = (): void => {
       choose("hand");
       change(input.seen ? { ...EMPTY_HAND, seen: "" } : EMPTY_HAND);
+      look.clearRest?.();
     };
     return html`${tray(input, size, edit)}
       <div class="mj-guidance"><small>${guidance(input, target, size)}</small>${button("清空", clear, { quiet: true })}</div>

@@ -9,10 +9,11 @@ import { rulesSchema } from "../shared/house-rules";
 import { rulesForm } from "../shared/rules-form";
 import { copyText } from "../shared/share";
 import { linkTo } from "../shared/url-state";
-import { problem, refusal, ruleLink } from "../shared/verdict";
+import { refusal, ruleLink } from "../shared/verdict";
 import type { Analysis, Chances } from "./analysis";
 import { FULL_SIZE, handEditor, handEntries, room, tilesSchema } from "./hand-editor";
 import { distanceInWords, lines, worth } from "./lab-lines";
+import { PasteForm } from "./lab-paste";
 import { sorted, tileRow, without } from "./tiles";
 
 const schema = v.object({
@@ -36,8 +37,7 @@ class MahjongLab extends Calculator<Input, Analysis, Limits> {
   protected readonly game = "mahjong";
   protected readonly schema = schema;
   private search?: { input: Input; outcome?: Outcome<Chances> };
-  /** What the engine said of the last text pasted, until the hand changes. */
-  private remark?: { input: Input; words: string };
+  private readonly paste = new PasteForm(this, (tiles) => this.change(tiles));
 
   protected request(input: Input): Request | undefined {
     const { hand, melds, concealed_kongs, seen, rules } = input;
@@ -58,34 +58,11 @@ class MahjongLab extends Calculator<Input, Analysis, Limits> {
     }, SEARCH_AFTER_MS);
   }
 
-  private async read(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const text = (event.target as HTMLFormElement).querySelector("input")?.value ?? "";
-    const key = event.submitter?.dataset.into === "seen" ? "seen" : "hand";
-    const reply = await engine.ask<{ tiles: string; hint: string | null }>({
-      op: "mahjong.read",
-      text,
-    });
-    if (reply.ok) this.change({ [key]: reply.tiles });
-    const words = reply.ok ? key === "hand" && reply.hint : reply.error.message;
-    this.remark = words ? { input: this.input, words } : undefined;
-    this.requestUpdate();
-  }
-
-  private pasteForm(): unknown {
-    return html`<form class="kz-row mj-paste" @submit=${(event: SubmitEvent) => this.read(event)}>
-        <input class="kz-input" required autocomplete="off" aria-label="用文字写的牌" placeholder="或者粘贴文字" />
-        <button class="kz-button">当手牌</button>
-        <button class="kz-button" data-into="seen">当已见</button>
-      </form>
-      ${this.remark?.input === this.input ? problem(this.remark.words) : nothing}`;
-  }
-
   protected form(): unknown {
     const { input, change, props } = this;
     if (props.example)
       return handEditor(input, change, { brief: true, size: FULL_SIZE - room(props.input) });
-    return html`${handEditor(input, change)} ${this.pasteForm()}
+    return html`${handEditor(input, change, { clearRest: () => this.paste.write("") })} ${this.paste.render()}
       ${rulesForm(this.game, props.description, input.rules, (rules) => change({ rules }))}`;
   }
 

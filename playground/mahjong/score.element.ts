@@ -7,7 +7,7 @@ import { folded, typedSchema } from "../shared/controls";
 import { rulesForm } from "../shared/rules-form";
 import { signed, steps } from "../shared/verdict";
 import { handEditor, room } from "./hand-editor";
-import { amountFields, stakeEntries, streakField } from "./stakes";
+import { amountFields, keepAmounts, keptAmounts, stakeEntries, streakField } from "./stakes";
 import { tileGroups } from "./tiles";
 import { handFields, type Scored, seatFields, taiField, winEntries, winRequest } from "./win-form";
 
@@ -25,6 +25,18 @@ class MahjongScore extends Calculator<Input, Scored> {
     return winRequest(input, { ...input, dealer: 0 });
   }
 
+  protected override wake(): void {
+    const kept = this.props.example ? undefined : keptAmounts();
+    if (kept) this.input = { ...this.input, ...kept };
+    this.requestUpdate();
+    super.wake();
+  }
+
+  private readonly setAmounts = (changes: Partial<Input>): void => {
+    this.change(changes);
+    keepAmounts(this.input);
+  };
+
   protected form(): unknown {
     const { input, change } = this;
     if (this.props.example) {
@@ -34,7 +46,7 @@ class MahjongScore extends Calculator<Input, Scored> {
     }
     return html`${handFields(input, change, input.rules)} ${seatFields(input, change, NAMES)}
       ${streakField(input.streak, change)}
-      ${folded("底和台", `底 ${input.base}，每台 ${input.per_tai}`, amountFields(input, change))}
+      ${folded("底和台", `底 ${input.base}，每台 ${input.per_tai}`, amountFields(input, this.setAmounts))}
       ${rulesForm(this.game, this.props.description, input.rules, (rules) => change({ rules }))}`;
   }
 

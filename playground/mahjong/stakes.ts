@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Step } from "../engine/protocol";
 import { field, stepper, type Typed, typedSchema } from "../shared/controls";
 import { rulesSchema } from "../shared/house-rules";
+import { readStored, writePreference } from "../shared/store";
 
 export const stakeEntries = {
   base: typedSchema,
@@ -21,6 +22,21 @@ export interface Minimum {
 interface Amounts {
   base: Typed;
   per_tai: Typed;
+}
+
+const KEY = "stakes:mahjong";
+const storedSchema = v.object({ format: v.literal(1), base: v.number(), per_tai: v.number() });
+
+/** The 底 and 每台 last set in the calculator. */
+export function keptAmounts(): Amounts | undefined {
+  const kept = readStored(KEY, storedSchema);
+  return kept && { base: kept.base, per_tai: kept.per_tai };
+}
+
+/** A field that is half typed leaves the last whole figures in place. */
+export function keepAmounts({ base, per_tai }: Amounts): void {
+  const amounts = { format: 1, base, per_tai };
+  if (v.is(storedSchema, amounts)) writePreference(KEY, amounts);
 }
 
 export function amountFields(input: Amounts, change: (changes: Partial<Amounts>) => void): unknown {

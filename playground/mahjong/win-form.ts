@@ -31,7 +31,7 @@ export type WinInput = v.InferOutput<typeof winSchema>;
 export const NEW_WIN: WinInput = {
   by: "tiles",
   ...EMPTY_HAND,
-  tai: 0,
+  tai: 1,
   events: [],
   extras: [],
   winner: 0,
@@ -119,12 +119,21 @@ export function seatFields(input: WinInput, change: Change, names: readonly stri
     )}`;
 }
 
-/** The tiles or the bare count. `rules` say which events and own patterns can be ticked. */
-export function handFields(input: WinInput, change: Change, rules: RulesChoice): unknown {
+/**
+ * The tiles or the bare count. `rules` say which events and own patterns can be ticked, and
+ * `blank` is what 清空 leaves.
+ */
+export function handFields(
+  input: WinInput,
+  change: Change,
+  rules: RulesChoice,
+  blank = NEW_WIN,
+): unknown {
+  const clearRest = (): void => change({ ...blank, by: input.by });
   const ways = [
     { value: "tiles", label: "点牌算台" },
     { value: "tai", label: "直接填台数" },
   ] as const;
   return html`${choice("怎么算", ways, input.by, (by) => change({ by }))}
-    ${input.by === "tai" ? taiField(input, change) : [handEditor(input, change), ticks(input, change, rules)]}`;
+    ${input.by === "tai" ? taiField(input, change) : [handEditor(input, change, { clearRest }), ticks(input, change, rules)]}`;
 }

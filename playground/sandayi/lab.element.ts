@@ -55,11 +55,15 @@ class SandayiLab extends Calculator<Input, Explained> {
   private suit: Suit = "H";
   /** Marks and order outlast a refusal, which a half-entered position often gets. */
   private explained?: Explained;
-  private readonly paste = new PasteForm(this, ({ trump, plays, hand, play }) => {
-    this.editing = undefined;
-    const joined = plays.map((cards) => cards.join(" "));
-    this.change({ trump, plays: joined, hand: hand.join(" "), play: play.join(" ") });
-  });
+  private readonly paste = new PasteForm(
+    this,
+    () => this.input.trump,
+    ({ trump, plays, hand, play }) => {
+      this.editing = undefined;
+      const joined = plays.map((cards) => cards.join(" "));
+      this.change({ trump, plays: joined, hand: hand.join(" "), play: play.join(" ") });
+    },
+  );
 
   override bake(ask: Ask): Promise<object> {
     this.props.input = { ...EMPTY, ...this.props.input };
@@ -186,13 +190,17 @@ class SandayiLab extends Calculator<Input, Explained> {
 
   private clear(): void {
     this.edit(0);
+    this.paste.clear();
     this.change({ plays: [], hand: "", play: "" });
   }
 
   protected form(): unknown {
     if (this.outcome?.ok) this.explained = this.outcome;
     const { trump, rules } = this.input;
-    const trumps = trumpChoice(trump, (next) => this.change({ trump: next }));
+    const trumps = trumpChoice(trump, (next) => {
+      this.change({ trump: next });
+      this.paste.write();
+    });
     if (this.props.example) {
       return html`<div>
         <div class="sdy-row" data-row="trump">
@@ -209,7 +217,7 @@ class SandayiLab extends Calculator<Input, Explained> {
         ${button("复制链接", () => copyText(linkTo("sandayi/lab/", this.input)))}
       </div>
       ${field("哪一门是主", trumps)}
-      <div>${this.rows()}${this.paste.render(trump)}
+      <div>${this.rows()}${this.paste.render()}
         ${folded("玩法", rulesName(this.game, description, rules), [
           presetPicker(this.game, description, rules, setRules),
           switchFields(this.game, description, rules, setRules),

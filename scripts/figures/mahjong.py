@@ -57,7 +57,7 @@ def lab_input(hand: str, melds: Sequence[str] = (), kongs: Sequence[str] = ()) -
 def win_input(**changes: object) -> dict[str, object]:
     """For `kz-mahjong-score`, where the dealer is seat 0."""
     return {
-        **{"by": "tiles", "hand": "", "melds": [], "concealed_kongs": [], "tai": 0},
+        **{"by": "tiles", "hand": "", "melds": [], "concealed_kongs": [], "tai": 1},
         **{"events": [], "extras": [], "winner": 0, "discarder": None, "streak": 0},
         **{"base": BASE, "per_tai": PER_TAI, "rules": {}},
         **changes,

@@ -1,10 +1,13 @@
 """The rules page, the calculator and the analyser."""
 
+import json
+
 from playwright.sync_api import expect
 
 from kaizhuo.mahjong.rules import PATTERNS, Rule
 from tests.engines.support import granted
 from tests.site.mahjong_table import faces
+from tests.site.scorebook import SAMPLES
 from tests.site.support import assert_accessible, assert_fits, engine_is, ready, tap
 
 
@@ -48,6 +51,21 @@ def test_the_calculator_scores_a_tapped_hand_a_bare_count_and_the_minimum(visit)
     form.get_by_role("button", name="连庄加 1").tap()
     expect(payments(form)).to_have_text(["−260", "+580", "−160", "−160"])
 
+    form.get_by_role("textbox", name="台数", exact=True).fill("0")
+    expect(form.get_by_role("alert")).to_contain_text("自摸至少有 1 台")
+
+    form.get_by_text("底和台").tap()
+    form.get_by_role("textbox", name="底", exact=True).fill("300")
+    tap(page, "点牌算台")
+    tap(page, "天胡")
+    tap(page, "清空")
+    enter(form, "帥仕相卒卒卒馬馬")
+    expect(form.locator(".mj-total")).to_have_text("3 台")
+    kept = page.evaluate("JSON.parse(localStorage['kaizhuo:stakes:mahjong'])")
+    assert kept == json.loads((SAMPLES / "stakes-mahjong-1.json").read_text())
+    page.goto(page.url.partition("?")[0])
+    expect(form).to_contain_text("底 300，每台 20")
+
     minimum = page.locator("kz-mahjong-minimum")
     minimum.get_by_role("button", name="连庄加 1").tap()
     expect(minimum.locator(".mj-total")).to_have_text("每人至少 490 点")
@@ -62,7 +80,10 @@ def test_the_analyser_reads_pasted_tiles_counts_seen_ones_and_keeps_them_in_the_
     expect(page.get_by_role("alert")).to_contain_text("“东”不是象棋麻将的牌")
     expect(text).to_have_value("将士东")
 
-    text.fill("将士，象象象 兵兵")
+    text.fill("黑：将士，象x3\n红：一对兵")
+    read = page.get_by_role("status", name="读成的牌")
+    expect(read).to_contain_text("读成 7 张")
+    assert faces(read) == "將士象象象兵兵"
     tap(page, "当手牌")
     tap(page, "已见")
     enter(page, "兵")

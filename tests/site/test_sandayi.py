@@ -108,6 +108,7 @@ def test_the_lab_opens_a_link_and_reads_a_pasted_trick(visit):
     expect(trick).to_have_value("♥AA / 红桃五角")
     trick.fill("♥️AA\r\n紅桃５，紅桃５\r\n♠33\r\n大鬼 小王")
     page.get_by_role("textbox", name="主", exact=True).fill("葵扇")
+    expect(page.get_by_role("status", name="读成的牌").get_by_role("img")).to_have_count(8)
     tap(page, "摆上去")
     expect(result).to_contain_text("第 3 家赢，收 10 分")
     assert_accessible(page)

@@ -76,7 +76,7 @@ export function makeKit(): Kit<Input> {
     toHand,
     handFields: (input, edit, { names, rules }) =>
       html`${choice("结果", ENDINGS, input.drawn, (drawn) => edit({ drawn }))}
-      ${input.drawn ? nothing : [seatFields(input, edit, names), handFields(input, edit, rules)]}`,
+      ${input.drawn ? nothing : [seatFields(input, edit, names), handFields(input, edit, rules, BLANK)]}`,
     carryFields,
     setupFields,
   };
