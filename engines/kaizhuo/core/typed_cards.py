@@ -36,6 +36,7 @@ _HEADINGS = ("主", "主牌", "副", "副牌")
 # A number that could be a rank is a count only with x or a measure word: 红桃2对 is a pair of 2s.
 _NUMBER = f"(?:[0-9]|{NUMERAL})"
 _NEVER_A_RANK = "[两兩俩倆双雙孖仨单單]"
+_PAIRS_OF_A_SUIT = rf"(?<![^\s,、]){_NUMBER}{PAIR}(?={'|'.join(SUIT_WORDS)})"  # 三对红桃789
 _GRAMMAR = Grammar(
     {
         "suit": SUIT_WORDS,
@@ -44,7 +45,7 @@ _GRAMMAR = Grammar(
         "doubt": dict.fromkeys(_DOUBTS, ""),
     },
     count=f"{TIMES} ?{_NUMBER}{MEASURE}?|{_NUMBER} ?(?:{MEASURE}|{TIMES}(?! ?{_NUMBER}))"
-    f"|(?:(?:[1一]|{_NEVER_A_RANK}) ?)?{PAIR}|{_NEVER_A_RANK}",
+    f"|(?:(?:[1一]|{_NEVER_A_RANK}) ?)?{PAIR}|{_NEVER_A_RANK}|{_PAIRS_OF_A_SUIT}",
 )
 
 

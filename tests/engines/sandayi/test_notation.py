@@ -29,6 +29,7 @@ from tests.engines.support import granted, refused
         ("红桃A红桃对K", "HA HK HK"),
         ("红桃五两张 俩方片3 5♣一对", "H5 H5 D3 D3 C5 C5"),
         ("两对红桃78 两对黑桃7788 梅花AK各一对", "H7 H7 H8 H8 S7 S7 S8 S8 CA CA CK CK"),
+        ("三对红桃789", "H7 H7 H8 H8 H9 H9"),
         ("一对红桃KK", "HK HK"),
         ("红桃十一对", "H10 H10"),
         ("葵扇煙 階磚女 紅心積 梅花皮蛋 方丁勾", "SA DQ HJ CQ DJ"),
