@@ -5,6 +5,7 @@ import type { Request } from "../engine/protocol";
 import { Calculator } from "../shared/calculator";
 import { folded, typedSchema } from "../shared/controls";
 import { rulesForm } from "../shared/rules-form";
+import { readFromUrl } from "../shared/url-state";
 import { signed, steps } from "../shared/verdict";
 import { handEditor, room } from "./hand-editor";
 import { amountFields, keepAmounts, keptAmounts, stakeEntries, streakField } from "./stakes";
@@ -26,10 +27,10 @@ class MahjongScore extends Calculator<Input, Scored> {
   }
 
   protected override wake(): void {
-    const kept = this.props.example ? undefined : keptAmounts();
-    if (kept) this.input = { ...this.input, ...kept };
-    this.requestUpdate();
     super.wake();
+    const { example, name = "hand" } = this.props;
+    const kept = example || readFromUrl(name, schema)?.value ? undefined : keptAmounts();
+    if (kept) this.input = { ...this.input, ...kept };
   }
 
   private readonly setAmounts = (changes: Partial<Input>): void => {
