@@ -40,6 +40,16 @@ PLAIN = {
         ],
         "entry": {"type": "amend", "shot": 5, "team": "S", "rank": "9", "hits": [1]},
     },
+    "host.evening": {
+        "games": [
+            {
+                **{"id": "a", "rules": {"teams": 2, "size": 1}, "reopened": True},
+                "result": {"out": {"S": 1, "H": None}, "cheated": ["H"]},
+            },
+            {"id": "b", "rules": {"teams": 2, "size": 1}, "sealed": True, "first": ["S"]},
+        ],
+        **{"at": 1, "entry": {"type": "joker", "joker": "LJ"}, "booked": ["a"], "rewrite": ["a"]},
+    },
     "sandayi.follow": {**TRICK, "hand": "红桃5 5♥ H9、大王", "play": "H5 H5"},
     "sandayi.winner": {**TRICK, "plays": ["♥AA", "S3 S3", "C9 C9 D9 D9"]},
     "sandayi.score": {"bid": 80, "points": 40, "kitty": 10, "last": "bomb"},

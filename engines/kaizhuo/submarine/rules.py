@@ -27,6 +27,7 @@ class Rule(StrEnum):
     END = "end"
     PLACES = "places"
     CHEATING = "cheating"
+    CORRECTIONS = "corrections"
 
 
 @dataclass(frozen=True)

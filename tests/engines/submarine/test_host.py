@@ -59,6 +59,12 @@ def test_everyone_waits_in_turn_and_the_rest_keep_their_numbers():
     assert Counter(rested) == dict.fromkeys(names, 2)
 
 
+def test_a_lineup_takes_a_full_roster_and_its_host_but_no_more():
+    names, rules = [f"p{n}" for n in range(102)], {"teams": 4, "size": 5}
+    assert len(granted("host.lineup", names=names[:101], rules=rules)["waiting"]) == 81
+    assert "最多 101 人" in refused("host.lineup", names=names, rules=rules)["message"]
+
+
 class Console:
     """A game on paper, 葵扇 first and clockwise."""
 

@@ -37,8 +37,11 @@ def boat_name(boat: Boat) -> Text:
 def enter(room: Room, index: int, entry: log.Entry) -> None:
     state = room.position()
     stages, rule = _ALLOWED[entry.type]
-    if room.stage(state) not in stages or entry.type == ("written" if room.sealed else "seal"):
+    stage = room.stage(state)
+    if stage not in stages or entry.type == ("written" if room.sealed else "seal"):
         raise IllegalMove(msg.NOT_NOW(), rule)
+    if stage == "over":
+        room.announced = room.result(state)
     match entry:
         case log.First():
             team = read_team(entry.team, room.rules.suits)

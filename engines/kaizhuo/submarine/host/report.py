@@ -55,12 +55,11 @@ def report(room: Room) -> Report:
         for at, shot in room.true_shots().items()
     ]
     latest = max([state.round, *(shot.round for shot in state.shots)])
-    cheated = [team for team in room.rules.suits if any(boat.team == team for boat in denied)]
-    out = {team: state.out.get(team) for team in room.rules.suits}
+    result = room.result(state)
     seen = replace(
         view(state, None),
-        seas=tuple(_sea(room, replace(state, round=latest), team) for team in out),
-        result=score(out, cheated) if stage == "over" else None,
+        seas=tuple(_sea(room, replace(state, round=latest), team) for team in result.out),
+        result=score(result.out, result.cheated) if stage == "over" else None,
     )
     stranded = room.stranded(state)
     make_up = Step(msg.MAKE_UP(round=state.round), Rule.EVERYONE_FIRES)
@@ -68,13 +67,13 @@ def report(room: Room) -> Report:
         stage=stage,
         view=seen,
         log=log,
-        to_seal=[team for team in out if room.sealed and team not in room.fleets],
+        to_seal=[team for team in result.out if room.sealed and team not in room.fleets],
         make_up=make_up if latest > state.round else None,
         to_show=stranded or (room.unshown() if over and not room.sealed else []),
         why_show=_why_show(stranded),
         denials=[_denial(boat, room.shots[at]) for boat, at in denied.items()],
         notes=_notes(state, sum(each.void for each in log)),
-        cheated=cheated,
+        cheated=[*result.cheated],
         checked=room.checked,
     )
 

@@ -16,6 +16,14 @@ from kaizhuo.submarine.state import Joker, Shot, State
 Stage = Literal["throw", "draw", "deploy", "fire", "slips", "check", "over"]
 
 
+@dataclass(frozen=True)
+class Result:
+    """As the scorebook keeps it."""
+
+    out: dict[str, int | None]
+    cheated: tuple[str, ...]
+
+
 @dataclass
 class Room:
     rules: Rules
@@ -29,6 +37,8 @@ class Room:
     slips: dict[Boat, str] = field(default_factory=dict)
     """Read at a check, from submarines that never owned to a hit."""
     checked: bool = False
+    announced: Result | None = None
+    """The latest result that an entry came after."""
 
     def boats(self) -> list[Boat]:
         numbers = range(1, self.rules.size + 1)
@@ -97,6 +107,11 @@ class Room:
         if state.phase == "over" and not (self.sealed or self.checked) and self.unshown():
             return "check"
         return state.phase
+
+    def result(self, state: State) -> Result:
+        cheats, suits = {boat.team for boat in self.denied()}, self.rules.suits
+        out = {team: state.out.get(team) for team in suits}
+        return Result(out, tuple(team for team in suits if team in cheats))
 
 
 def with_hit(shot: Shot, number: int) -> Shot:

@@ -14,6 +14,7 @@ from kaizhuo.submarine.host import messages as msg
 from kaizhuo.submarine.rules import MAX_SIZE, MIN_TEAMS, Rule, Rules
 
 BEST_SIZES = range(3, 6)
+MAX_NAMES = 101  # a full roster, and a host who is not on it
 MAX_RESTS = 20_000
 
 
@@ -62,7 +63,7 @@ def _plan(rules: Rules, others: int, host_listed: bool, house: bool) -> Plan:
 
 
 def lineup(
-    names: list[str],
+    names: Annotated[list[str], Limit(MAX_NAMES, msg.TOO_MANY_NAMES)],
     rules: Rules,
     previous: tuple[tuple[str, ...], ...] = (),
     rested: Annotated[tuple[str, ...], Limit(MAX_RESTS)] = (),
@@ -83,11 +84,12 @@ def lineup(
     if seed is not None:
         names = Random(seed).sample(names, len(names))
     rests = Counter(rested)
-    waiting = sorted(names, key=lambda name: -rests[name])[places:]
-    playing = [name for name in names if name not in waiting]
+    by_rest = sorted(names, key=lambda name: -rests[name])
+    chosen, waiting = set(by_rest[:places]), by_rest[places:]
+    playing = [name for name in names if name in chosen]
     before = [name for team in previous for name in team]
     if [*map(len, previous)] == [rules.size] * rules.teams and len(set(before)) == places:
         incoming = (name for name in playing if name not in before)
-        playing = [name if name in playing else next(incoming) for name in before]
+        playing = [name if name in chosen else next(incoming) for name in before]
     teams = [playing[at : at + rules.size] for at in range(0, places, rules.size)]
     return {"teams": teams, "waiting": waiting}
