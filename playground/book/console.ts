@@ -3,16 +3,20 @@ import { SUITS, type Suit } from "../shared/cards";
 import { linkTo } from "../shared/url-state";
 import { Journal } from "./journal";
 import { byPlace, type Standing, workOut } from "./ledger";
-import { type Change, MAX_WORDS, newBook, type Person } from "./model";
+import { type Book, type Change, type Fields, MAX_WORDS, newBook, type Row } from "./model";
+import { personKnownAs } from "./people";
 
-export interface GameResult {
+/** A person's `id` is their `known_as` in the book. */
+interface Player {
+  id: string;
+  name: string;
+}
+
+export interface GameRow {
   /** Letters, digits and hyphens, as is an evening's id. */
   id: string;
-  /** Each team's members. No two people in an evening share a name. */
-  teams: Partial<Record<Suit, readonly string[]>>;
-  /** As for `submarine.score`. */
-  out: Partial<Record<Suit, number | null>>;
-  cheated: readonly Suit[];
+  hand: Fields;
+  ahead_of: string | null;
 }
 
 export interface EveningTotals {
@@ -20,46 +24,69 @@ export interface EveningTotals {
   /** Best first, as are `people`. */
   teams: (Standing & { team: Suit })[];
   people: Standing[];
-  /** Who fires first in the next game. Several play 猜拳 for it; with none, all do. */
-  first: Suit[];
 }
 
-function newcomer(known_as: string): Person {
-  const printable = known_as.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, " ");
-  return { name: [...(printable.trim() || "?")].slice(0, MAX_WORDS).join(""), known_as };
+function journalOf(evening: string): Journal {
+  return new Journal("submarine", evening);
+}
+
+export function bookOf(evening: string): Book | undefined {
+  return journalOf(evening).read()?.book;
+}
+
+/** Whether some of the book is only in this page's memory. */
+export function isUnsaved(evening: string): boolean {
+  return journalOf(evening).unsaved;
+}
+
+function printable(name: string): string {
+  const plain = name.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, " ");
+  return [...(plain.trim() || "?")].slice(0, MAX_WORDS).join("");
 }
 
 /** Stores a game at once, opening the evening's book if need be. The same id replaces its row. */
-export function recordGame(evening: string, { id, teams, out, cheated }: GameResult): void {
-  const journal = new Journal("submarine", evening);
+export function recordGame(evening: string, game: GameRow, teams: Player[][]): void {
+  const { id, hand, ahead_of } = game;
+  const journal = journalOf(evening);
   const kept = journal.read();
   const book = kept?.book ?? newBook("submarine", evening);
   if (!kept) journal.begin(book);
 
-  const known = book.people.map((person) => person.known_as ?? person.name);
-  const newcomers = Object.values(teams)
-    .flat()
-    .filter((name) => !known.includes(name));
-  known.push(...newcomers);
-  const lineup = SUITS.map((team) => (teams[team] ?? []).map((name) => known.indexOf(name)));
-  const row = { id, type: "hand" as const, lineup, hand: { out, cheated } };
   const old = book.rows.find((each) => each.id === id);
-  if (JSON.stringify(old) === JSON.stringify(row)) return;
-
+  // A correction is to the result: the row keeps its people as the book now has them.
+  if (old && SUITS.every((_, seat) => !old.lineup[seat]?.length === !teams[seat])) {
+    if (JSON.stringify(old.hand) === JSON.stringify(hand)) return;
+    journal.record("主持台改了一局", [{ type: "put", row: { ...old, hand } }]);
+    return;
+  }
+  const known = book.people.map((person) => person.known_as ?? person.name);
+  const newcomers = teams.flat().filter((player) => !known.includes(player.id));
+  known.push(...newcomers.map((player) => player.id));
+  const lineup = SUITS.map((_, seat) => (teams[seat] ?? []).map((each) => known.indexOf(each.id)));
+  const people = newcomers.map((each) => ({ name: printable(each.name), known_as: each.id }));
+  const row: Row = { id, type: "hand", lineup, hand };
   const changes: Change[] = [
-    { type: "join", people: newcomers.map(newcomer) },
-    { type: "put", row },
+    { type: "join", people },
+    { type: "put", row, ahead_of: ahead_of ?? undefined },
   ];
-  if (!old) changes.push({ type: "set", fields: { lineup, closed: false } });
-  journal.record(old ? "主持台改了一局" : "主持台记了一局", changes);
+  if (!old && !ahead_of) changes.push({ type: "set", fields: { lineup, closed: false } });
+  journal.record("主持台记了一局", changes);
 }
 
-/** For a game that an undo has reopened. */
-export function forgetGame(evening: string, id: string): void {
-  const journal = new Journal("submarine", evening);
-  if (journal.read()?.book.rows.some((row) => row.id === id)) {
-    journal.record("主持台撤回一局", [{ type: "remove", id }]);
-  }
+/** Gives those of `players` who are in the book their new names. */
+export function renamePlayers(evening: string, players: readonly Player[]): void {
+  const book = bookOf(evening);
+  const changes = players.flatMap((player): Change[] => {
+    const [person, name] = [book && personKnownAs(book, player.id), printable(player.name)];
+    if (person === undefined || book?.people[person]?.name === name) return [];
+    return [{ type: "rename", person, name }];
+  });
+  if (changes.length) journalOf(evening).record("主持台改了名字", changes);
+}
+
+/** Calls back when another tab changes a 打潜艇 book. Returns the way to stop. */
+export function watchBooks(changed: () => void): () => void {
+  return Journal.watch("submarine", changed);
 }
 
 export function bookUrl(evening: string): string {
@@ -68,13 +95,12 @@ export function bookUrl(evening: string): string {
 
 /** With any edits made in the book. Undefined if the evening has no book that can be read. */
 export async function eveningTotals(evening: string): Promise<EveningTotals | undefined> {
-  const kept = new Journal("submarine", evening).read();
-  const ledger = kept && (await workOut(kept.book));
+  const book = bookOf(evening);
+  const ledger = book && (await workOut(book));
   if (!ledger?.ok) return undefined;
   return {
     games: ledger.hands,
     teams: byPlace(ledger.columns).map((each) => ({ ...each, team: SUITS[each.key] as Suit })),
     people: byPlace(ledger.people),
-    first: ledger.next.carry.first as Suit[],
   };
 }

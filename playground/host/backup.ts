@@ -6,17 +6,13 @@ import { button, field } from "../shared/controls";
 import { fileText } from "../shared/file-text";
 import { closeSheet, openSheet } from "../shared/sheet";
 import { problem } from "../shared/verdict";
-import { type Desk, enterInBook } from "./desk";
-import { type Evening, eveningSchema, FORMAT, gameRequest } from "./evening";
-import type { Report, Scene } from "./report";
-
-interface Found {
-  evening: Evening;
-  scenes: Scene[];
-}
+import { namer } from "./cast";
+import { whatRemains } from "./closing";
+import type { Desk } from "./desk";
+import { type Evening, eveningRequest, eveningSchema, FORMAT, gameRequest } from "./evening";
 
 /** A string is the cause of a refusal. */
-async function examine(source: Blob): Promise<Found | string> {
+async function examine(source: Blob): Promise<Evening | string> {
   const read = await fileText(source);
   if (read.problem !== undefined) return read.problem;
   let parsed: { format?: unknown; rows?: unknown } | null;
@@ -32,25 +28,26 @@ async function examine(source: Blob): Promise<Found | string> {
     const where = v.getDotPath(checked.issues[0])?.slice(0, 40);
     return `这不是主持台的备份，或内容${where ? `（${where}）` : ""}被改动过。`;
   }
-  const scenes = [];
-  for (const game of checked.output.games) {
-    const report = await engine.ask<Report>(gameRequest(game));
-    if (!report.ok) return `第 ${scenes.length + 1} 局打不开。${report.error.message}`;
-    scenes.push({ game, report });
+  for (const [at, game] of checked.output.games.entries()) {
+    const report = await engine.ask(gameRequest(game));
+    if (!report.ok) return `第 ${at + 1} 局打不开。${report.error.message}`;
   }
-  return { evening: checked.output, scenes };
+  const outline = await engine.ask(eveningRequest(checked.output));
+  return outline.ok ? checked.output : `这份备份打不开。${outline.error.message}`;
 }
 
 export function offerRestore(desk: Desk): Promise<void> {
   const body = Object.assign(document.createElement("div"), { className: "kz kz-host-sheet" });
-  const confirmation = ({ evening, scenes }: Found): unknown => {
+  const confirmation = (evening: Evening): unknown => {
+    const { present, games } = evening;
     const restore = (): void => {
-      for (const scene of scenes) enterInBook(evening, scene);
       void desk.replace(evening);
+      void desk.rebook(games.map(({ id }) => id));
       closeSheet();
     };
-    return html`<p role="status">读到 ${evening.names.length} 人、${scenes.length} 局：${evening.names.join("、")}</p>
-      ${desk.evening.names.length ? html`<p>恢复会换掉主持台上现在的这一场。打完的局仍在记分簿里。</p>` : nothing}
+    const inUse = desk.evening.present.length || desk.evening.games.length;
+    return html`<p role="status">读到 ${present.length} 人、${games.length} 局：${present.map(namer(evening)).join("、")}</p>
+      ${inUse ? html`<p>恢复会换掉主持台上现在的这一场。${evening.id === desk.evening.id ? "记分簿里的这几局也照备份改。" : whatRemains(desk)}</p>` : nothing}
       ${button("恢复", restore, { primary: true })}`;
   };
   const read = async (source: Blob | undefined): Promise<void> => {

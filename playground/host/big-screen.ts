@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { button } from "../shared/controls";
 import { callBox, roundLine, seas } from "./board";
+import { named } from "./cast";
 import type { Desk } from "./desk";
 import { checkLine, findings, result } from "./ending";
 import { openingLine } from "./opening";
@@ -10,7 +11,7 @@ import { teamSheet } from "./people";
 function content({ evening, scene, totals }: Desk): unknown {
   if (!scene) {
     return evening.at === "teams" && evening.seating
-      ? html`<h2 class="kz-host-line">找到自己的组，照编号顺时针坐</h2>${teamSheet(evening.seating)}`
+      ? html`<h2 class="kz-host-line">找到自己的组，照编号顺时针坐</h2>${teamSheet(named(evening, evening.seating))}`
       : html`<h2 class="kz-host-line">等主持人开局</h2>
           <p class="kz-note">这个窗口跟着同一个浏览器里的主持台走。</p>`;
   }

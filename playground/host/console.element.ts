@@ -2,14 +2,16 @@
 import { html, isServer, nothing } from "lit";
 import { button } from "../shared/controls";
 import { speak } from "../shared/speech";
-import { refusal } from "../shared/verdict";
+import { refusal, steps } from "../shared/verdict";
 import { Widget } from "../shared/widget";
 import { Awake } from "./awake";
 import { bigScreen } from "./big-screen";
 import { news, seas } from "./board";
+import { named } from "./cast";
+import { closeEvening, rebookButton } from "./closing";
 import { Desk } from "./desk";
 import { Check, findings, peopleTotals, result } from "./ending";
-import { BIG_SCREEN, bookLink, closeEvening, offerBigScreen, openMenu } from "./menu";
+import { BIG_SCREEN, bookLink, offerBigScreen, openMenu } from "./menu";
 import { Opening } from "./opening";
 import type { Scene } from "./report";
 import { SetUp } from "./set-up";
@@ -28,6 +30,7 @@ class HostConsole extends Widget<object> {
   /** What was last focused and last spoken. Undefined until the first picture. */
   private focused?: string;
   private said?: string;
+  private refused?: object;
 
   protected override wake(): void {
     this.stopWatching = this.desk.open();
@@ -56,6 +59,15 @@ class HostConsole extends Widget<object> {
     if (this.onlooker || this.desk.busy) return;
     this.follow();
     this.say();
+    this.revealRefusal();
+  }
+
+  private revealRefusal(): void {
+    const { refusal } = this.desk;
+    if (refusal && refusal !== this.refused) {
+      [...this.querySelectorAll(".kz-problem")].at(-1)?.scrollIntoView({ block: "nearest" });
+    }
+    this.refused = refusal;
   }
 
   /** Each step takes the last one's buttons away, so the focus and the eye are led to the new. */
@@ -102,11 +114,12 @@ class HostConsole extends Widget<object> {
     </div>`;
   }
 
-  private onward(): unknown {
+  private onward(problem: unknown): unknown {
     const { desk, setUp } = this;
     const { games, at } = desk.evening;
-    if (+at < games.length - 1) return nothing;
+    if (+at < games.length - 1) return problem;
     return html`<div class="kz-actions kz-host-onward">
+      ${problem}
       ${button("调整分组", setUp.propose)}${button("下一局", setUp.nextGame, { primary: true })}
     </div>`;
   }
@@ -122,8 +135,8 @@ class HostConsole extends Widget<object> {
     return html`<div class="kz-host-page kz-form">
         <div class="kz-host-news">${news(scene, game.sealed)}</div>
         <h2 class="kz-host-line" data-focus="over" tabindex="-1">第 ${+desk.evening.at + 1} 局的名次</h2>
-        ${result(scene, desk.totals)} ${findings(report, desk)} ${problem}
-        ${this.onward()}
+        ${result(scene, desk.totals)} ${findings(report, desk)} ${rebookButton(desk)}
+        ${this.onward(problem)}
         <div class="kz-actions">${bookLink(desk)}${button("散场", () => closeEvening(desk))}</div>
         ${peopleTotals(desk.totals)}
       </div>
@@ -148,9 +161,11 @@ class HostConsole extends Widget<object> {
     const { desk, shots } = this;
     const { games, at, mirror } = desk.evening;
     const latest = games.length - 1;
+    const notes = desk.outline?.notes ?? [];
     return html`<div class="kz-felt kz-waters kz-host-table" ?data-big=${mirror} data-stage=${scene.report.stage}>
       ${this.tools(scene)}
       ${+at < latest ? button(`这是之前的一局。回到第 ${latest + 1} 局`, () => desk.show(latest)) : nothing}
+      ${notes.length ? html`<div class="kz-host-notes" role="status">${steps("submarine", notes)}</div>` : nothing}
       ${shots.correction(scene, problem) ?? html`${this.stage(scene, problem)}${shots.log(scene)}`}
     </div>`;
   }
@@ -160,16 +175,17 @@ class HostConsole extends Widget<object> {
     const { evening, scene } = desk;
     const problem = desk.refusal ? refusal("submarine", desk.refusal) : nothing;
     if (this.onlooker) return bigScreen(desk);
-    if (evening.at === "names") return this.setUp.names(problem);
     if (evening.at === "teams" && evening.seating)
       return this.setUp.teams(evening.seating, problem);
+    if (typeof evening.at === "string") return this.setUp.names(problem);
     if (scene) return this.table(scene, problem);
     return html`<p class="kz-panel" role="status">正在接上第 ${+evening.at + 1} 局……</p>`;
   }
 
   override render(): unknown {
     const { desk } = this;
-    const seating = desk.scene?.game ?? desk.evening.seating;
+    const { evening } = desk;
+    const seating = desk.scene?.game ?? (evening.seating && named(evening, evening.seating));
     return html`<div class="kz-host kz-no-print" aria-busy=${desk.busy}>${this.screen()}</div>
       ${seating && !this.onlooker ? html`<div class="kz-host-paper">${slips(seating)}</div>` : nothing}`;
   }

@@ -1,23 +1,29 @@
 /** The evening and every change to it: the engine agrees, the store takes it, then it is shown. */
-import { type EveningTotals, eveningTotals, forgetGame, recordGame } from "../book/console";
+import {
+  bookOf,
+  type EveningTotals,
+  eveningTotals,
+  recordGame,
+  renamePlayers,
+  watchBooks,
+} from "../book/console";
 import { newId } from "../book/model";
 import { engine } from "../engine/engine";
-import type { Refusal } from "../engine/protocol";
+import type { Outcome, Refusal } from "../engine/protocol";
 import { type BannerAction, toast } from "../shared/banner";
-import { SUITS, type Suit } from "../shared/cards";
 import { readStored, readText, setAside, watchStored, writeStored } from "../shared/store";
+import { agreed, named, namer } from "./cast";
 import {
   type Entry,
   type Evening,
+  eveningRequest,
   eveningSchema,
   type Game,
   gameAt,
-  gameRequest,
   newEvening,
-  played,
   type Seating,
 } from "./evening";
-import type { Report, Scene } from "./report";
+import type { Outline, Scene } from "./report";
 
 const KEY = "host";
 
@@ -26,27 +32,44 @@ export async function saveBackup(evening: Evening): Promise<void> {
   await saveFile("打潜艇主持台.json", JSON.stringify(evening), "application/json");
 }
 
-function resultOf({ game, report }: Scene): Parameters<typeof recordGame>[1] {
-  return {
-    id: game.id,
-    teams: Object.fromEntries(game.teams.map((names, at) => [SUITS[at], names])),
-    out: Object.fromEntries(report.view.seas.map(({ team, out }) => [team, out])),
-    cheated: report.cheated as Suit[],
-  };
-}
-
-export function enterInBook(evening: Evening, scene: Scene): void {
-  if (scene.report.stage === "over") recordGame(evening.id, resultOf(scene));
-}
-
 /** What an action was decided on. If another tab has changed it since, the action is stale. */
 function basis({ id, games, at }: Evening): string {
-  return JSON.stringify([id, games, at]);
+  return JSON.stringify([id, at, games.map((game) => [game.id, game.entries, game.undone])]);
+}
+
+function ask(evening: Evening, entry?: Entry, rewrite?: string[]): Promise<Outcome<Outline>> {
+  const rows = new Set(bookOf(evening.id)?.rows.map(({ id }) => id));
+  const booked = evening.games.map(({ id }) => id).filter((id) => rows.has(id));
+  return engine.ask<Outline>({ ...eveningRequest(evening, entry), booked, rewrite });
+}
+
+function judged(games: Game[], outline?: Outline): Game[] {
+  return games.map((game, at) => ({ ...game, ...outline?.games[at] }));
+}
+
+function putRows(evening: Evening, { rows }: Outline): void {
+  const name = namer(evening);
+  for (const row of rows) {
+    const teams = evening.games.find(({ id }) => id === row.id)?.teams ?? [];
+    const players = teams.map((team) => team.map((id) => ({ id, name: name(id) })));
+    recordGame(evening.id, row, players);
+  }
+}
+
+async function totalsFor({ id }: Evening, outline?: Outline): Promise<EveningTotals | undefined> {
+  return outline?.report?.stage === "over" ? eveningTotals(id) : undefined;
+}
+
+/** With the book told of each retyped name. */
+function namesFiled(evening: Evening): Evening {
+  const retyped = evening.people.filter((person) => person.retyped);
+  if (retyped.length) renamePlayers(evening.id, retyped);
+  return { ...evening, people: evening.people.map(({ id, name }) => ({ id, name })) };
 }
 
 export class Desk {
   evening = newEvening();
-  report?: Report;
+  outline?: Outline;
   totals?: EveningTotals;
   refusal?: Refusal;
   unsaved = false;
@@ -62,24 +85,38 @@ export class Desk {
   }
 
   get scene(): Scene | undefined {
-    const game = gameAt(this.evening);
-    return game && this.report && { game, report: this.report };
+    const [game, report] = [gameAt(this.evening), this.outline?.report];
+    return game && report ? { game: named(this.evening, game), report } : undefined;
+  }
+
+  /** The games that stay when another starts. */
+  get played(): Game[] {
+    return this.evening.games.slice(0, this.outline?.played);
   }
 
   /** Takes up the stored evening and follows other tabs. Returns the way to stop. */
   open(): () => void {
-    this.evening = this.stored();
-    void this.refresh();
-    return watchStored(KEY, () => this.refresh());
+    const evening = this.stored();
+    this.evening = agreed(evening, bookOf(evening.id));
+    const refresh = (): void => void this.refresh();
+    refresh();
+    const stops = [watchStored(KEY, refresh), watchBooks(refresh)];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }
 
   private stored(): Evening {
     return (readText(KEY) !== this.rejected && readStored(KEY, eveningSchema)) || this.blank;
   }
 
-  private store(evening: Evening): void {
+  private store(changed: Evening): void {
+    // While the list is on screen, a name may be only half typed.
+    const filed = changed.at === "names" ? changed : namesFiled(changed);
+    const evening = agreed(filed, bookOf(filed.id));
     // The warning comes once, and again after each game, rather than on every tap.
-    const remind = !this.unsaved || played(evening).length > played(this.evening).length;
+    const results = ({ games }: Evening): number => games.filter(({ result }) => result).length;
+    const remind = !this.unsaved || results(evening) > results(this.evening);
     const rescue: BannerAction = ["导出", () => saveBackup(this.evening)];
     this.unsaved = !writeStored(KEY, evening, remind ? rescue : undefined);
     this.evening = evening;
@@ -98,22 +135,24 @@ export class Desk {
   refresh(): Promise<void> {
     return this.work(async () => {
       const evening = this.stored();
-      const game = gameAt(evening);
-      const reply = game && (await engine.ask<Report>(gameRequest(game)));
-      const totals = game?.next && (await eveningTotals(evening.id));
+      const reply = evening.games.length ? await ask(evening) : undefined;
+      const outline = reply?.ok ? reply : undefined;
+      const totals = await totalsFor(evening, outline);
       if (basis(evening) !== basis(this.stored())) return this.refresh();
       if (reply && !reply.ok) {
         setAside(KEY, reply.error.message);
         this.rejected = readText(KEY);
       }
-      this.evening = this.stored();
-      this.report = reply?.ok ? reply : undefined;
+      const now = this.stored();
+      this.evening = agreed({ ...now, games: judged(now.games, outline) }, bookOf(now.id));
+      this.outline = outline;
       this.totals = totals;
     });
   }
 
-  private overtaken(): boolean {
-    if (basis(this.stored()) === basis(this.evening)) return false;
+  /** Whether another tab has moved on from `seen`. If so, this one catches up and says so. */
+  overtaken(seen = this.evening): boolean {
+    if (basis(this.stored()) === basis(seen)) return false;
     toast("另一个窗口刚记了一步。已经跟上，请再看一眼。");
     void this.refresh();
     return true;
@@ -122,49 +161,44 @@ export class Desk {
   /** For what no game depends on. */
   set(changes: Partial<Omit<Evening, "games" | "at">> & { at?: "names" | "teams" }): void {
     if (this.overtaken()) return;
-    this.store({ ...this.stored(), ...changes });
+    this.store({ ...this.stored(), games: this.evening.games, ...changes });
     this.redraw();
+  }
+
+  fileNames(): void {
+    this.set({ people: namesFiled(this.stored()).people });
   }
 
   /** Shows the game at `at`, with `entry` added to it. */
   private async commit(games: Game[], at: number, entry?: Entry): Promise<void> {
     const old = games[at];
     if (this.busy || !old) return;
-    const before = this.scene?.game.id === old.id ? this.scene : undefined;
+    const seen = this.evening;
     await this.work(async () => {
-      const report = await engine.ask<Report>(gameRequest(old, entry));
-      if (this.overtaken()) return;
-      if (!report.ok) {
-        this.refusal = report.error;
+      const outline = await ask({ ...seen, games, at }, entry);
+      if (this.overtaken(seen)) return;
+      if (!outline.ok) {
+        this.refusal = outline.error;
         return;
       }
       const game = entry ? { ...old, entries: [...old.entries, entry], undone: [] } : old;
-      const next = report.view.result?.first_next;
-      games = games.with(at, { ...game, next });
-      const following = games[at + 1];
-      if (next && following && !following.entries.length) {
-        games = games.with(at + 1, { ...following, first: next });
-      }
-      for (const { id } of this.evening.games) {
-        if (!games.some((kept) => kept.id === id)) forgetGame(this.evening.id, id);
-      }
-      if (before) this.keepBook(before, { game, report });
-      this.store({ ...this.stored(), games, at, aim: undefined });
-      this.report = report;
-      this.totals = next && (await eveningTotals(this.evening.id));
+      const changes = { games: judged(games.with(at, game), outline), at, aim: undefined };
+      const evening = { ...this.stored(), ...changes };
+      putRows(evening, outline);
+      this.store(evening);
+      this.outline = outline;
+      this.totals = await totalsFor(evening, outline);
     });
   }
 
-  /** Only a new result is written, since the book may have been edited by hand. */
-  private keepBook(before: Scene, now: Scene): void {
-    const [was, is] = [before, now].map((scene) => {
-      const { stage } = scene.report;
-      return stage === "over" ? JSON.stringify(resultOf(scene)) : stage;
+  /** Writes these games' rows, whatever the book holds. */
+  rebook(ids: string[]): Promise<void> {
+    return this.work(async () => {
+      const { evening } = this;
+      const outline = await ask(evening, undefined, ids);
+      if (outline.ok && !this.overtaken(evening)) putRows(evening, outline);
+      await this.refresh();
     });
-    if (was === is) return;
-    // While the slips are read again, the row keeps its place in the book.
-    if (is !== "check" && now.report.stage !== "over") forgetGame(this.evening.id, now.game.id);
-    enterInBook(this.evening, now);
   }
 
   private async change(edit: (game: Game) => Partial<Game>, entry?: Entry): Promise<void> {
@@ -198,16 +232,15 @@ export class Desk {
   }
 
   start(seating: Seating): Promise<void> {
-    const games = played(this.evening);
-    const { sealed } = this.evening;
-    const first = games.at(-1)?.next ?? [];
-    const game = { ...seating, id: newId(), sealed, first, entries: [], undone: [] };
+    const { played: games, evening } = this;
+    const log = { first: [], entries: [], undone: [] };
+    const game = { ...seating, id: newId(), sealed: evening.sealed, ...log };
     return this.commit([...games, game], games.length);
   }
 
   replace(evening: Evening): Promise<void> {
     this.store(evening);
-    this.report = undefined;
+    this.outline = undefined;
     return this.refresh();
   }
 }

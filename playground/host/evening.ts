@@ -6,7 +6,7 @@ import { SUITS, type Suit } from "../shared/cards";
 import { unpack } from "../shared/url-state";
 import type { Boat } from "../submarine/teams";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const words = v.array(v.string());
@@ -31,16 +31,35 @@ const gameSchema = v.object({
   entries: v.array(entry),
   /** What undo took back, the latest last. */
   undone: v.array(entry),
-  /** Once it is over, the next game's `first`. */
-  next: v.optional(words),
+  /** The last one announced. The engine works it out for a game of format 1. */
+  result: v.nullish(
+    v.object({ out: v.record(v.string(), v.nullable(v.number())), cheated: words }),
+  ),
+  reopened: v.optional(v.boolean()),
 });
 
+const personSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  /** Until the book has been told the name. */
+  retyped: v.optional(v.boolean()),
+});
+
+/** Format 1 knew people by their names, which become their ids. */
+function upgraded(stored: Record<string, unknown>): Record<string, unknown> {
+  return stored.format === 1 ? { ...stored, format: 2, people: [], present: stored.names } : stored;
+}
+
 export const eveningSchema = v.pipe(
+  v.looseObject({}),
+  v.transform(upgraded),
   v.object({
     format: v.literal(FORMAT),
     id,
-    names: words,
-    /** Null for a host who is not among the names. */
+    people: v.array(personSchema),
+    /** Ids, as in `host` and every seating. One with no entry in `people` is its own name. */
+    present: words,
+    /** Null for a host who is not on the list. */
     host: v.nullable(v.string()),
     /** The next game's, as is `sealed`. */
     seating: v.optional(seatingSchema),
@@ -53,13 +72,12 @@ export const eveningSchema = v.pipe(
     voice: v.boolean(),
     mirror: v.boolean(),
   }),
-  v.check(({ at, games, seating }) =>
-    typeof at === "number" ? at < games.length : at === "names" || Boolean(seating),
-  ),
+  v.check(({ at, games }) => typeof at === "string" || at < games.length),
 );
 
 export type Evening = v.InferOutput<typeof eveningSchema>;
 export type Game = v.InferOutput<typeof gameSchema>;
+export type Person = v.InferOutput<typeof personSchema>;
 export type Seating = v.InferOutput<typeof seatingSchema>;
 export type Entry = v.InferOutput<typeof entry>;
 
@@ -68,7 +86,8 @@ export function newEvening(): Evening {
   return {
     format: FORMAT,
     id: newId(),
-    names: [],
+    people: [],
+    present: [],
     host: null,
     games: [],
     at: "names",
@@ -80,9 +99,8 @@ export function gameAt({ games, at }: Evening): Game | undefined {
   return typeof at === "number" ? games[at] : undefined;
 }
 
-/** Without a last game that was never finished, which the next one replaces. */
-export function played({ games }: Evening): Game[] {
-  return games.at(-1)?.next ? games : games.slice(0, -1);
+export function seated({ teams, waiting }: Seating): string[] {
+  return [...teams.flat(), ...waiting];
 }
 
 export function shapeOf({ teams }: Seating): { teams: number; size: number } {
@@ -100,8 +118,22 @@ function unsealed(entry: Entry): Entry {
     : entry;
 }
 
-export function gameRequest(game: Game, added?: Entry): Request {
+export function gameRequest(game: Game): Request {
   const { sealed, first, entries } = game;
-  const log = { entries: entries.map(unsealed), entry: added && unsealed(added) };
-  return { op: "host.game", rules: shapeOf(game), sealed, first, ...log };
+  return { op: "host.game", rules: shapeOf(game), sealed, first, entries: entries.map(unsealed) };
+}
+
+export function eveningRequest({ games, at }: Evening, added?: Entry): Request {
+  const brief = (game: Game, index: number): object => {
+    const { id, sealed, first, result, reopened } = game;
+    const entries = index === at || !result ? game.entries.map(unsealed) : [];
+    return { id, rules: shapeOf(game), sealed, first, entries, result, reopened };
+  };
+  const shown = typeof at === "number" ? at : null;
+  return {
+    op: "host.evening",
+    games: games.map(brief),
+    at: shown,
+    entry: added && unsealed(added),
+  };
 }

@@ -1,16 +1,13 @@
 /** What the host needs now and then: the big screen, the voice, earlier games, closing up. */
-
 import { html, nothing } from "lit";
 import { bookUrl } from "../book/console";
-import { hideBanner, showBanner } from "../shared/banner";
 import { button, choice, field, toggle } from "../shared/controls";
 import { pageUrl } from "../shared/links";
-import { openPage } from "../shared/page";
-import { closeSheet, confirmSheet, openSheet } from "../shared/sheet";
+import { closeSheet, openSheet } from "../shared/sheet";
 import { findVoice } from "../shared/speech";
 import { offerRestore } from "./backup";
+import { closeEvening } from "./closing";
 import { type Desk, saveBackup } from "./desk";
-import { newEvening, played } from "./evening";
 import { teamSheet } from "./people";
 import { showSlips } from "./slips";
 
@@ -37,30 +34,17 @@ export function offerBigScreen(desk: Desk): Promise<void> {
   );
 }
 
-export async function closeEvening(desk: Desk): Promise<void> {
-  const { evening } = desk;
-  const unfinished = played(evening).length < evening.games.length ? "没打完的这一局不算。" : "";
-  const words = `打完的局都在记分簿里，可以去结算、分享。${unfinished}主持台会清空，战报不再保留。`;
-  if (!(await confirmSheet("散场", words, "散场"))) return;
-  await desk.replace(newEvening());
-  if (!played(evening).length) return;
-  showBanner("closed", "散场了。今晚的总分在记分簿里。", [
-    ["去看", () => openPage(bookUrl(evening.id))],
-    ["知道了", () => hideBanner("closed")],
-  ]);
-}
-
 export function bookLink({ evening }: Desk): unknown {
-  return evening.games.some((game) => game.next)
+  return evening.games.some((game) => game.result)
     ? html`<a class="kz-button" href=${bookUrl(evening.id)}>记分簿</a>`
     : nothing;
 }
 
 export function openMenu(desk: Desk, awake: boolean): Promise<void> {
   const { evening, scene } = desk;
-  const games = evening.games.map(({ next }, at) => ({
+  const games = evening.games.map(({ result, reopened }, at) => ({
     value: at,
-    label: `第 ${at + 1} 局${next ? "" : "（没打完）"}`,
+    label: `第 ${at + 1} 局${reopened ? "（没改完）" : result ? "" : "（没打完）"}`,
   }));
   const voice = toggle(
     "手机念口令",

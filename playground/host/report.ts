@@ -1,4 +1,5 @@
-/** The reply to `host.game`. Nothing in it is secret. */
+/** The reply to `host.evening`. Nothing in it is secret. */
+import type { GameRow } from "../book/console";
 import type { Step } from "../engine/protocol";
 import type { Boat } from "../submarine/teams";
 import type { Shot, View } from "../submarine/view";
@@ -24,7 +25,17 @@ export interface Report {
   checked: boolean;
 }
 
-/** The game on screen. */
+export interface Outline {
+  games: Pick<Game, "first" | "result" | "reopened">[];
+  played: number;
+  report: Report | null;
+  notes: Step[];
+  rows: GameRow[];
+  missing: string[];
+  closing: string[];
+}
+
+/** The game on screen, with names in place of its people's ids. */
 export interface Scene {
   game: Game;
   report: Report;

@@ -1,5 +1,6 @@
 /** Before a game: who has come, and their teams. */
 import { html, nothing } from "lit";
+import { bookOf } from "../book/console";
 import { engine } from "../engine/engine";
 import type { Step } from "../engine/protocol";
 import { distinct, RosterPicker } from "../roster/picker";
@@ -9,8 +10,9 @@ import { activeHouseRules } from "../shared/house-rules";
 import { confirmSheet } from "../shared/sheet";
 import { steps } from "../shared/verdict";
 import { offerRestore } from "./backup";
+import { named, namer, relisted } from "./cast";
 import type { Desk } from "./desk";
-import { played, type Seating, shapeOf } from "./evening";
+import { type Seating, seated, shapeOf } from "./evening";
 import { teamSheet } from "./people";
 import { showSlips } from "./slips";
 
@@ -31,18 +33,25 @@ function fits({ rules }: Plan, seating: Seating | undefined): boolean {
 
 export class SetUp {
   private picker?: RosterPicker;
+  /** What the picker was made from, or last reported. */
+  private listed?: string;
   private plans?: { crowd: string; found: Plan[] };
   private picked?: string;
 
   constructor(private readonly desk: Desk) {}
 
   private get host(): string | undefined {
-    const { names, host } = this.desk.evening;
-    return names.find((name) => name === host);
+    const { present, host } = this.desk.evening;
+    return present.find((id) => id === host);
+  }
+
+  private get shown(): string[] {
+    const { evening } = this.desk;
+    return evening.present.map(namer(evening));
   }
 
   private get crowd(): string {
-    return JSON.stringify([this.desk.evening.names, this.host]);
+    return JSON.stringify([this.desk.evening.present, this.host]);
   }
 
   private async findPlans(): Promise<Plan[]> {
@@ -51,7 +60,7 @@ export class SetUp {
     this.plans = { crowd, found: [] };
     const reply = await engine.ask<{ plans: Plan[] }>({
       op: "host.plans",
-      people: this.desk.evening.names.length,
+      people: this.desk.evening.present.length,
       host_listed: Boolean(this.host),
       rules: activeHouseRules("submarine")?.rules,
     });
@@ -63,13 +72,13 @@ export class SetUp {
   /** A shuffle, or else as few changes to `previous` as will do. */
   private async lineUp(plan: Plan, previous?: Seating): Promise<Seating | undefined> {
     const { evening } = this.desk;
-    const others = evening.names.filter((name) => name !== this.host);
-    const everyone = this.host ? evening.names : distinct([...others, "主持人"]);
+    const others = evening.present.filter((id) => id !== this.host);
+    const everyone = this.host ? evening.present : distinct([...others, "主持人"]);
     const reply = await engine.ask<Seating>({
       op: "host.lineup",
       names: plan.host_plays ? everyone : others,
       rules: plan.rules,
-      rested: played(evening).flatMap((game) => game.waiting),
+      rested: this.desk.played.flatMap((game) => game.waiting),
       ...(previous ? { previous: previous.teams } : { seed: Math.floor(Math.random() * 2 ** 32) }),
     });
     if (reply.ok) return { teams: reply.teams, waiting: reply.waiting };
@@ -110,20 +119,20 @@ export class SetUp {
 
   private async begin(seating: Seating): Promise<void> {
     const { evening } = this.desk;
-    const dropped = evening.games[played(evening).length];
+    const dropped = evening.games[this.desk.played.length];
     const lost = dropped?.entries.some(({ type }) => type === "fire");
     if (lost && !(await confirmSheet("重新开始", "没打完的这一局会作废。", "作废，重打"))) return;
-    rememberRoster(evening.names);
+    rememberRoster(this.shown);
     await this.desk.start(seating);
   }
 
   private hostField(): unknown {
-    const { names } = this.desk.evening;
+    const { present } = this.desk.evening;
     const chosen = ({ target }: Event): void =>
-      this.desk.set({ host: names[(target as HTMLSelectElement).selectedIndex - 1] ?? null });
+      this.desk.set({ host: present[(target as HTMLSelectElement).selectedIndex - 1] ?? null });
     const select = html`<select class="kz-input" aria-label="主持人" @change=${chosen}>
       <option .selected=${!this.host}>不在名单里</option>
-      ${names.map((name) => html`<option .selected=${name === this.host}>${name}</option>`)}
+      ${this.shown.map((name, at) => html`<option .selected=${present[at] === this.host}>${name}</option>`)}
     </select>`;
     return field("主持人", select, { inline: true, help: "差一人就上场补位" });
   }
@@ -133,22 +142,37 @@ export class SetUp {
     return length ? button(`回到第 ${length} 局`, () => this.desk.show(length - 1)) : nothing;
   }
 
+  /** Made anew once another game has started, or the list has changed in the book or another tab. */
+  private roster(): RosterPicker {
+    const { desk } = this;
+    const listing = (): string => JSON.stringify([this.shown, desk.evening.games.at(-1)?.id]);
+    if (this.picker && this.listed === listing()) return this.picker;
+    const changed = (names: string[]): void => {
+      this.listed = undefined;
+      if (desk.overtaken()) return;
+      desk.set(relisted(desk.evening, bookOf(desk.evening.id), names, picker.ids));
+      this.listed = listing();
+    };
+    const list = { names: this.shown, ids: desk.evening.present };
+    const picker = new RosterPicker(desk.redraw, { ...list, changed, counts: HEAD_COUNTS });
+    this.listed = listing();
+    this.picker = picker;
+    return picker;
+  }
+
   names(problem: unknown): unknown {
     const { desk } = this;
-    const { names } = desk.evening;
-    // The list may also have changed in another tab.
-    if (JSON.stringify(this.picker?.names) !== JSON.stringify(distinct(names))) {
-      const changed = (next: string[]): void => desk.set({ names: next });
-      this.picker = new RosterPicker(desk.redraw, { names, changed, counts: HEAD_COUNTS });
-    }
+    const { present, games } = desk.evening;
+    const picker = this.roster();
     const next = async (): Promise<void> => {
-      if (await this.picker?.settled()) await this.propose();
+      if (await picker.settled()) await this.propose();
     };
     return html`<div class="kz-host-set-up kz-form">
       <h2 data-focus="names" tabindex="-1">今天谁来了？</h2>
-      ${this.picker?.render()}
+      <div @change=${() => desk.fileNames()}>${picker.render()}</div>
+      ${games.length ? html`<p class="kz-note">改名字，分数跟着人走。换了一个人，请删掉再加。</p>` : nothing}
       ${
-        names.length || desk.evening.games.length
+        present.length || games.length
           ? html`<div class="kz-host-thumb">
               ${this.hostField()} ${problem}
               <div class="kz-actions">${this.backToGame()}${button("分组", next, { primary: true })}</div>
@@ -180,17 +204,21 @@ export class SetUp {
       </div>`;
   }
 
-  private swap({ teams, waiting }: Seating, name: string): void {
+  private swap({ teams, waiting }: Seating, id: string): void {
     const other = this.picked;
-    this.picked = other ? undefined : name;
-    const swapped = (names: string[]): string[] =>
-      names.map((each) => (!other ? each : each === name ? other : each === other ? name : each));
+    this.picked = other ? undefined : id;
+    const swapped = (ids: string[]): string[] =>
+      ids.map((each) => (!other ? each : each === id ? other : each === other ? id : each));
     this.desk.set({ seating: { teams: teams.map(swapped), waiting: swapped(waiting) } });
   }
 
   teams(seating: Seating, problem: unknown): unknown {
     const { desk } = this;
     const { sealed } = desk.evening;
+    const shown = named(desk.evening, seating);
+    const name = namer(desk.evening);
+    const pick = (tapped: string): void =>
+      this.swap(seating, seated(seating).find((id) => name(id) === tapped) ?? tapped);
     const ways = [
       { value: false, label: "藏在纸条上" },
       { value: true, label: "密封在手机里" },
@@ -199,13 +227,13 @@ export class SetUp {
       ? html`<p class="kz-host-hint kz-note">各组轮流输入，手机判中没中。主持人也能玩。</p>`
       : html`<div class="kz-host-hint">
           <span class="kz-note">各人写一张，谁中了由主持人点。</span>
-          ${button("印纸条", () => showSlips(seating), { quiet: true })}
+          ${button("印纸条", () => showSlips(shown), { quiet: true })}
         </div>`;
-    const number = played(desk.evening).length + 1;
+    const number = desk.played.length + 1;
     return html`<div class="kz-host-set-up kz-form">
       <h2 data-focus="teams" tabindex="-1">第 ${number} 局怎么打？</h2>
       <div>${choice("潜艇藏在哪", ways, sealed, (next) => desk.set({ sealed: next }))}${how}</div>
-      <div>${this.planList(seating)}${teamSheet(seating, (name) => this.swap(seating, name), this.picked)}</div>
+      <div>${this.planList(seating)}${teamSheet(shown, pick, this.picked && name(this.picked))}</div>
       <div class="kz-host-thumb">
         ${problem}
         <div class="kz-actions">

@@ -8,9 +8,12 @@ from playwright.sync_api import expect
 from steps.paths import ROOT
 from tests.site.hosting import (
     aim,
+    draw_joker,
     fire,
+    gather,
     idle,
     keeping,
+    lineup,
     press,
     reload,
     shooter_is,
@@ -130,9 +133,99 @@ def test_an_earlier_game_can_be_corrected_and_the_book_follows(visit):
     expect(page.locator("kz-book-tabs")).to_contain_text("红桃")
 
 
+def totals(page):
+    page.locator("summary", has_text="个人总分").click()
+    rows = [x.locator("bdi, b").all_inner_texts() for x in page.locator(".kz-host-totals li").all()]
+    return {name: int(total) for name, total in rows}
+
+
+def play(page, *shots):
+    draw_joker(page)
+    press(page, "都写好了，开火")
+    for shot in shots:
+        fire(page, *shot)
+    press(page, "不验了，公布名次")
+
+
+def test_a_renamed_person_keeps_one_total_and_a_reopened_game_its_row(visit):
+    page = console(visit, "")
+    gather(page, "阿明 小红")
+    press(page, "开始", "葵扇")
+    play(page, ("H", "7", [1]), ("S", "7"))
+    press(page, "更多", "有人来、有人走")
+    name = page.get_by_role("textbox", name="第 1 位")
+    name.fill("")
+    name.press_sequentially("王阿明")
+    reload(page)
+    press(page, "分组")
+    assert lineup(page) == {"S": ["王阿明"], "H": ["小红"]}
+    press(page, "开始")
+    play(page, ("S", "2"), ("H", "2", [1]))
+    assert totals(page) == {"王阿明": 2, "小红": 0}
+
+    press(page, "更多", "第 1 局")
+    page.locator("summary", has_text="战报").click()
+    page.locator(".kz-host-log button", has_text="打红桃 7").click()
+    page.locator('.kz-host-page button[aria-label="红桃 8"]').click()
+    page.locator(".kz-host-hits button").click()
+    press(page, "改好了")
+    reload(page)
+    expect(page.locator(".kz-host-notes")).to_contain_text("照原来的名次算")
+    assert_fits(page)
+    press(page, "更多", "散场")
+    expect(page.get_by_role("dialog")).to_contain_text("有 2 局记在记分簿里")
+    expect(page.get_by_role("dialog")).to_contain_text("第 1 局改过")
+    press(page, "取消")
+    fire(page, "H", "9")
+    fire(page, "S", "9", [1])
+    assert totals(page) == {"王阿明": 1, "小红": 1}
+    press(page, "这是之前的一局。回到第 2 局", "再验一遍纸条", "更多", "散场")
+    expect(page.get_by_role("dialog")).not_to_contain_text("不算")
+    press(page, "取消", "不验了，公布名次", "下一局")
+    expect(page.locator(".kz-host-line")).to_contain_text("红桃先开火")
+
+
+@pytest.mark.parametrize(("sample", "name"), [("host-1", "阿明"), ("host-2", "王阿明")])
+def test_a_stored_evening_carries_on_with_the_book_that_it_wrote(visit, sample, name):
+    text = (ROOT / f"tests/samples/{sample}.json").read_text("utf-8")
+    evening = json.loads(SAMPLE)
+    lineup = [[0, 1], [2, 3], [], []]
+    hand = {"out": {"S": 1, "H": 1}, "cheated": ["H"]}
+    book = {
+        **{"format": 1, "game": "submarine", "id": evening["id"], "rules": {}, "lineup": lineup},
+        **{"title": "周五聚会", "date": "2026-01-30"},
+        "people": [{"name": each, "known_as": each} for each in evening["names"]],
+        "rows": [{"id": evening["games"][0]["id"], "type": "hand", "lineup": lineup, "hand": hand}],
+    }
+    book["people"][0]["name"] = name
+    snapshot = json.dumps({"format": 1, "time": 1, "book": book})
+    key = f"kaizhuo:book:submarine:{evening['id']}:00000001-a"
+    page = console(visit, keeping(text) + keeping(snapshot, key))
+    expect(page.locator(".kz-host-table")).to_contain_text(name)
+    for card in ("H3", "S2", "H8", "H9", "S3"):
+        fire(page, *card)
+    assert totals(page) == {name: 1, "<b>粗</b>": 1, "=1+1": -1, "大雄🐳": -1}
+
+
+def test_a_row_missing_from_the_book_is_offered_back_and_a_refusal_is_in_sight(visit):
+    page = console(visit, keeping(SAMPLE))
+    press(page, "更多", "散场")
+    expect(page.get_by_role("dialog")).to_contain_text("第 1 局出过名次，但不在记分簿里")
+    press(page, "把第 1 局补记进记分簿")
+    expect(page.get_by_role("dialog")).to_contain_text("有 1 局记在记分簿里")
+    press(page, "取消", "更多", "第 1 局")
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.locator("summary", has_text="战报").click()
+    page.locator(".kz-host-log button", has_text="打红桃 4").click()
+    page.locator(".kz-host-hits button").last.click()
+    press(page, "改好了")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="改好了")).to_be_in_viewport()
+
+
 DAMAGED = {
     "少了一截": SAMPLE[:200],
-    "更新的版本": SAMPLE.replace('"format":1', '"format":2'),
+    "更新的版本": SAMPLE.replace('"format":1', '"format":3'),
     "（games.0.sealed）被改动过": SAMPLE.replace('"sealed":false,"first"', '"sealed":0,"first"'),
     "第 2 局打不开。记录的第 5 步不合规则：不能打自己的水域": SAMPLE.replace(
         '"team":"H","rank":"Q"', '"team":"S","rank":"Q"'
@@ -158,4 +251,4 @@ def test_a_damaged_store_is_set_aside_and_reported(visit, text):
     expect(page.locator(".kz-banner")).to_contain_text("打不开")
     press(page, "6 人", "分组")
     assert page.evaluate("localStorage['kaizhuo:unreadable:host']") == text
-    assert len(stored(page)["names"]) == 6
+    assert len(stored(page)["present"]) == 6

@@ -96,7 +96,7 @@ def evening(
             first = game.first if game.entries else due
             room, judged = _judge(replace(game, first=first), entry)
             now.append(judged if entry else replace(judged, first=game.first))
-            shown, notes = report(room), _notes(judged, room, due, index)
+            shown, notes = report(room), _notes(judged, room, due, index, booked)
             ended = game.reopened and not judged.reopened
             if judged.result != game.result or (ended and game.id not in booked):
                 stale.add(game.id)
@@ -153,8 +153,11 @@ def _judge(game: Game, entry: Entry | None = None) -> tuple[Room, Game]:
     return room, replace(game, result=result, reopened=bool(result) and not settled)
 
 
-def _notes(game: Game, room: Room, due: tuple[str, ...], index: int) -> list[Step]:
-    notes = [Step(msg.RESULT_STANDS(), Rule.CORRECTIONS)] if game.reopened else []
+def _notes(
+    game: Game, room: Room, due: Sequence[str], index: int, booked: Collection[str]
+) -> list[Step]:
+    stands = game.reopened and game.id in booked
+    notes = [Step(msg.RESULT_STANDS(), Rule.CORRECTIONS)] if stands else []
     rightful = _contenders(game.rules, due)
     if due and not room.shots and rightful != _contenders(game.rules, game.first):
         text = msg.FIRST_CHANGED(number=index, teams=team_names(rightful))
