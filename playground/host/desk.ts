@@ -110,13 +110,12 @@ export class Desk {
     return (readText(KEY) !== this.rejected && readStored(KEY, eveningSchema)) || this.blank;
   }
 
-  private store(changed: Evening): void {
+  private store(changed: Evening, booked = false): void {
     // While the list is on screen, a name may be only half typed.
     const filed = changed.at === "names" ? changed : namesFiled(changed);
     const evening = agreed(filed, bookOf(filed.id));
     // The warning comes once, and again after each game, rather than on every tap.
-    const results = ({ games }: Evening): number => games.filter(({ result }) => result).length;
-    const remind = !this.unsaved || results(evening) > results(this.evening);
+    const remind = !this.unsaved || booked;
     const rescue: BannerAction = ["导出", () => saveBackup(this.evening)];
     this.unsaved = !writeStored(KEY, evening, remind ? rescue : undefined);
     this.evening = evening;
@@ -185,7 +184,7 @@ export class Desk {
       const changes = { games: judged(games.with(at, game), outline), at, aim: undefined };
       const evening = { ...this.stored(), ...changes };
       putRows(evening, outline);
-      this.store(evening);
+      this.store(evening, outline.rows.length > 0);
       this.outline = outline;
       this.totals = await totalsFor(evening, outline);
     });
@@ -196,7 +195,9 @@ export class Desk {
     return this.work(async () => {
       const { evening } = this;
       const outline = await ask(evening, undefined, ids);
-      if (outline.ok && !this.overtaken(evening)) putRows(evening, outline);
+      if (!outline.ok || this.overtaken(evening)) return;
+      putRows(evening, outline);
+      this.store({ ...this.stored(), games: judged(evening.games, outline) }, true);
       await this.refresh();
     });
   }

@@ -178,6 +178,7 @@ def test_a_renamed_person_keeps_one_total_and_a_reopened_game_its_row(visit):
     press(page, "取消")
     fire(page, "H", "9")
     fire(page, "S", "9", [1])
+    press(page, "不验了，公布名次")
     assert totals(page) == {"王阿明": 1, "小红": 1}
     press(page, "这是之前的一局。回到第 2 局", "再验一遍纸条", "更多", "散场")
     expect(page.get_by_role("dialog")).not_to_contain_text("不算")
@@ -202,7 +203,7 @@ def test_a_stored_evening_carries_on_with_the_book_that_it_wrote(visit, sample, 
     key = f"kaizhuo:book:submarine:{evening['id']}:00000001-a"
     page = console(visit, keeping(text) + keeping(snapshot, key))
     expect(page.locator(".kz-host-table")).to_contain_text(name)
-    for card in ("H3", "S2", "H8", "H9", "S3"):
+    for card in ("H3", "S2", "H8", "S3"):
         fire(page, *card)
     assert totals(page) == {name: 1, "<b>粗</b>": 1, "=1+1": -1, "大雄🐳": -1}
 
