@@ -65,7 +65,11 @@ class HostConsole extends Widget<object> {
   private revealRefusal(): void {
     const { refusal } = this.desk;
     if (refusal && refusal !== this.refused) {
-      [...this.querySelectorAll(".kz-problem")].at(-1)?.scrollIntoView({ block: "nearest" });
+      const words = [...this.querySelectorAll(".kz-problem")].at(-1);
+      // The words push the buttons under them down, perhaps out of sight.
+      for (const part of [words?.nextElementSibling, words]) {
+        part?.scrollIntoView({ block: "nearest" });
+      }
     }
     this.refused = refusal;
   }
