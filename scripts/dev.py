@@ -39,6 +39,7 @@ def test(pytest_arguments: list[str]) -> None:
 
 def tidy() -> None:
     python("-m", "steps.catalogue")
+    python("-m", "steps.typescript")
     python("-m", "ruff", "check", "--fix-only", "--quiet")
     python("-m", "ruff", "format", "--quiet")
     node_tool("biome", "check", "--write", "--colors=off")
@@ -55,7 +56,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("test", help="lint, build and test; other arguments go to pytest")
     commands.add_parser("unit", help="run the TypeScript tests; other arguments go to Vitest")
     commands.add_parser("lint", help="run the linters and the type checkers")
-    commands.add_parser("format", help="format the code and write the Traditional messages")
+    commands.add_parser("format", help="format the code, and write what is generated from it")
     commands.add_parser("messages", help="write the Traditional messages")
     commands.add_parser("wheel", help="build a wheel with the site in it, in dist/")
     commands.add_parser("pictures", help="redraw the link previews, icons and screenshot")

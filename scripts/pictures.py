@@ -8,9 +8,9 @@ from base64 import b64encode
 from playwright.sync_api import Browser, sync_playwright
 
 from bench.browsing import new_phone, wait_until_ready
+from kaizhuo.registry import GAMES
 from steps.chromium import system_chromium
 from steps.editions import EDITIONS, Edition
-from steps.pages import GAMES
 from steps.paths import DOCS
 from steps.serving import serving
 

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import granted
 
@@ -91,6 +91,37 @@ def _game_requests(game):
         yield {"op": "mahjong.leave", "match": view["match"], "seat": 0}
 
 
+def _table_requests(game):
+    old = json.loads((ROOT / f"tests/samples/table-{game}-1.json").read_text("utf-8"))
+    people = [{"seat": 0, "name": "阿明"}, *({"seat": seat, "level": 1} for seat in (1, 2, 3))]
+    opening = {"game": game, "people": people, "options": {"seconds": 20}, "seed": 1}
+    yield {"op": "table.describe", "game": game}
+    yield {"op": "table.open", **opening, "rules": {}, "setup": {}}
+    yield {
+        "op": "table.branch",
+        **opening,
+        "record": granted("game.new", game=game, seed=1)["record"],
+    }
+    turn = {"table": old, "now": 0}
+    while not turn.get("frame", {}).get("ask"):
+        command = {"type": "next"} if turn.get("frame", {}).get("scores") else {"type": "tick"}
+        if bot := turn.get("bot"):
+            action = granted("game.bot", view=bot["view"], level=1, seed=1)["action"]
+            command = {"type": "act", "person": bot["person"], "ask": bot["ask"], "action": action}
+        request = {"op": "table.run", "game": game, "table": turn["table"], "command": command}
+        request |= {"now": turn["now"] + 5000, "seed": 1}
+        if turn["table"] is old:
+            yield request
+        turn = granted(**request)
+    at = {"game": game, "table": turn["table"]}
+    action = granted("table.hint", **at, person=0)["action"]
+    command = {"type": "act", "person": 0, "ask": turn["frame"]["ask"]["id"], "action": action}
+    yield {"op": "table.run", **at, "command": command, "now": turn["now"], "seed": 1}
+    yield {"op": "table.hint", **at, "person": 0}
+    yield {"op": "table.lines", **at}
+    yield {"op": "table.book", **at, "title": "周五", "date": "2026-01-30"}
+
+
 def _book_requests(game):
     text = (ROOT / f"tests/samples/book-{game}-1.json").read_text("utf-8")
     book = json.loads(text)
@@ -125,6 +156,7 @@ def requests():
     by_game = [
         each
         for game in GAMES
-        for each in (*_game_requests(game), *_book_requests(game), *_learning_requests(game))
+        for part in (_game_requests, _table_requests, _book_requests, _learning_requests)
+        for each in part(game)
     ]
     return [*({"op": op, **arguments} for op, arguments in PLAIN.items()), *by_game]

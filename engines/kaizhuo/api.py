@@ -1,8 +1,6 @@
 """The one door to the engines: JSON text in, JSON text out (docs/dev/api.md)."""
 
 import json
-from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any, NoReturn
 
 from kaizhuo.core import messages as msg
@@ -10,6 +8,7 @@ from kaizhuo.core.codec import MAX_BYTES, Json, call_with, decode, encode, excer
 from kaizhuo.core.errors import BadRequest, OverLimit, Refusal
 from kaizhuo.core.scratch import forget
 from kaizhuo.core.text import Lang
+from kaizhuo.registry import GAME_CALLS, Calls, part
 
 __all__ = ["call"]
 
@@ -17,16 +16,12 @@ MAX_DEPTH = 32
 
 # An op's prefix names the module whose CALLS answer it. A page imports only what it asks for.
 _MODULES = {
-    "submarine": "kaizhuo.submarine.calls",
-    "sandayi": "kaizhuo.sandayi.calls",
-    "mahjong": "kaizhuo.mahjong.calls",
-    "host": "kaizhuo.submarine.host.calls",
-    "roster": "kaizhuo.roster.calls",
-    "book": "kaizhuo.books",
-    "learn": "kaizhuo.learning",
-    "game": "kaizhuo.games",
-    "rules": "kaizhuo.games",
-    "engine": "kaizhuo.games",
+    **GAME_CALLS,
+    **dict.fromkeys(("game", "rules", "engine"), "calls.game"),
+    "table": "calls.table",
+    "book": "calls.book",
+    "learn": "calls.learn",
+    "roster": "roster.calls",
 }
 
 
@@ -48,8 +43,13 @@ def call(request: str | bytes) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _calls(prefix: str) -> Mapping[str, Callable[..., object]]:
-    return import_module(_MODULES[prefix]).CALLS if prefix in _MODULES else {}
+def _calls(prefix: str) -> Calls:
+    return part(_MODULES[prefix], "CALLS") if prefix in _MODULES else {}
+
+
+def every_call() -> Calls:
+    """For the build and the tests. It imports every game."""
+    return {op: handler for prefix in _MODULES for op, handler in _calls(prefix).items()}
 
 
 def _dispatch(fields: dict[str, Json]) -> object:

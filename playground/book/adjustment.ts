@@ -1,7 +1,7 @@
 /** The fields of an adjustment: a forfeit paid to each of the others, or any points at all. */
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { button, choice, field, folded, stepper, type Typed } from "../shared/controls";
+import { button, choice, field, folded, stepper, type Typed } from "../ui/controls";
 import type { Adjustment } from "./drafts";
 import { type Edit, type Kit, seatOptions, type Table } from "./kit";
 import { type Fields, MAX_WORDS, type Row } from "./model";

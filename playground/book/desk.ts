@@ -3,9 +3,9 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { engine } from "../engine/engine";
 import type { GameName } from "../engine/protocol";
-import { button } from "../shared/controls";
-import { describeRules, type RulesDescription } from "../shared/rules-form";
-import { problem, refusal } from "../shared/verdict";
+import { button } from "../ui/controls";
+import { describeRules, type RulesDescription } from "../ui/rules-form";
+import { problem, refusal } from "../ui/verdict";
 import { alike, type Draft, readDraft, writeDraft } from "./drafts";
 import { saveBackup } from "./files";
 import { holdsDraft, Journal } from "./journal";
@@ -37,8 +37,8 @@ export class BookDesk implements Desk {
   ) {}
 
   static async load(game: GameName, setup: Fields, frame: Frame): Promise<BookDesk> {
-    const kit = await loadKit(game, engine.ask);
-    return new BookDesk(kit, await describeRules(engine.ask, game), setup, frame);
+    const kit = await loadKit(game, engine.looseAsk);
+    return new BookDesk(kit, await describeRules(engine.looseAsk, game), setup, frame);
   }
 
   /** Whether a form or another screen lies over an open book. */

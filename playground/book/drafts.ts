@@ -1,7 +1,7 @@
 /** A form that is being filled in. It is stored at every tap, so that a reload returns to it. */
 import * as v from "valibot";
-import { typedSchema } from "../shared/controls";
-import { readStored, removeStored, writeStored } from "../shared/store";
+import { typedSchema } from "../ui/controls";
+import { readStored, removeStored, writeStored } from "../ui/store";
 import type { Kit } from "./kit";
 import { beforeSchema } from "./ledger";
 import { fieldsSchema, lineupSchema, newId } from "./model";

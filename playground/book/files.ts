@@ -9,6 +9,6 @@ export function fileName({ title, date }: Book): string {
 /** Needs no engine, so it works when little else does. */
 export async function saveBackup(book: Book | undefined): Promise<void> {
   if (!book) return;
-  const { saveFile } = await import("../shared/share");
+  const { saveFile } = await import("../ui/share");
   await saveFile(`${fileName(book)}.json`, JSON.stringify(book), "application/json");
 }

@@ -13,7 +13,7 @@ import {
   watchStored,
   writePreference,
   writeStored,
-} from "../shared/store";
+} from "../ui/store";
 import { saveBackup } from "./files";
 import {
   type Book,

@@ -1,8 +1,8 @@
 /** What a game must give its scorebook's forms. The scoring is the engine's. */
 import { html } from "lit";
 import type * as v from "valibot";
-import type { Ask, GameName } from "../engine/protocol";
-import type { RulesChoice } from "../shared/house-rules";
+import type { GameName, LooseAsk } from "../engine/protocol";
+import type { RulesChoice } from "../ui/house-rules";
 import type { Book, Fields, Lineup } from "./model";
 
 /** The people and the rules of one hand. */
@@ -39,11 +39,11 @@ export interface Kit<Input extends Fields = Fields> {
   setupFields?(setup: Fields, edit: Edit<Fields>): unknown;
 }
 
-export async function loadKit(game: GameName, ask: Ask): Promise<Kit> {
+export async function loadKit(game: GameName, ask: LooseAsk): Promise<Kit> {
   const modules = {
-    submarine: () => import("./games/submarine"),
-    sandayi: () => import("./games/sandayi"),
-    mahjong: () => import("./games/mahjong"),
+    submarine: () => import("../games/submarine/book"),
+    sandayi: () => import("../games/sandayi/book"),
+    mahjong: () => import("../games/mahjong/book"),
   };
   return (await modules[game]()).makeKit(ask);
 }

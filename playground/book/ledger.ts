@@ -64,7 +64,7 @@ export interface Ledger {
 }
 
 export function workOut(book: Book, page = 0): Promise<Outcome<Ledger>> {
-  return engine.ask<Ledger>({ op: "book.sheet", book, page });
+  return engine.looseAsk<Ledger>({ op: "book.sheet", book, page });
 }
 
 export function byPlace(standings: readonly Standing[]): Standing[] {

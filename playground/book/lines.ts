@@ -1,7 +1,7 @@
 /** The book's rows, the newest first, a page at a time. */
 import { html, nothing } from "lit";
-import { button } from "../shared/controls";
-import { signed } from "../shared/verdict";
+import { button } from "../ui/controls";
+import { signed } from "../ui/verdict";
 import { columnTag } from "./kit";
 import { figure, type Ledger, type Line } from "./ledger";
 import { pastRowDraft } from "./row-form";

@@ -1,7 +1,7 @@
 /** An open book: how things stand, its rows, and the button for the next hand. */
 import { html, nothing } from "lit";
-import { button, folded } from "../shared/controls";
-import { problem, signed, steps } from "../shared/verdict";
+import { button, folded } from "../ui/controls";
+import { problem, signed, steps } from "../ui/verdict";
 import { chart } from "./chart";
 import { columnTag, type Kit } from "./kit";
 import { figure } from "./ledger";

@@ -1,7 +1,7 @@
 /** Merging two people who are one, and removing those who never came. */
 import { html, nothing } from "lit";
-import { button, chip, choice, field } from "../shared/controls";
-import { problem } from "../shared/verdict";
+import { button, chip, choice, field } from "../ui/controls";
+import { problem } from "../ui/verdict";
 import { type Change, changed } from "./model";
 import { dismissalProblem, mergeProblem } from "./people";
 import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";

@@ -3,9 +3,9 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { until } from "lit/directives/until.js";
 import { engine } from "../engine/engine";
-import { toast } from "../shared/banner";
-import { button } from "../shared/controls";
-import { refusal, signed } from "../shared/verdict";
+import { toast } from "../ui/banner";
+import { button } from "../ui/controls";
+import { refusal, signed } from "../ui/verdict";
 import type { Ledger, Line } from "./ledger";
 import { type Change, type Fields, newId, type Row } from "./model";
 import { pastRowDraft } from "./row-form";
@@ -34,7 +34,7 @@ function changes({ names, people }: Ledger, { totals }: Remedy): unknown {
 async function offer(desk: Desk, shown: Shown): Promise<unknown> {
   const { open, book, ledger } = shown;
   const version = open.kept?.version;
-  const reply = await engine.ask<{ remedy: Remedy | null }>({ op: "book.remedy", book });
+  const reply = await engine.looseAsk<{ remedy: Remedy | null }>({ op: "book.remedy", book });
   if (!reply.ok) return refusal(desk.kit.game, reply.error);
   const { remedy } = reply;
   if (!remedy) return nothing;

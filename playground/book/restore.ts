@@ -1,9 +1,9 @@
 /** Restoring a backup. Nothing is stored until the user has seen what was read. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import { button, field } from "../shared/controls";
-import { fileText } from "../shared/file-text";
-import { problem } from "../shared/verdict";
+import { button, field } from "../ui/controls";
+import { fileText } from "../ui/file-text";
+import { problem } from "../ui/verdict";
 import { Journal } from "./journal";
 import { type Ledger, workOut } from "./ledger";
 import { type Book, newId } from "./model";
@@ -27,7 +27,7 @@ export class RestoreForm implements Screen {
   private async examine(source: Blob): Promise<Found | string> {
     const file = await fileText(source);
     if (file.problem !== undefined) return file.problem;
-    const read = await engine.ask<{ book: Book }>({
+    const read = await engine.looseAsk<{ book: Book }>({
       op: "book.read",
       text: file.text,
       game: this.desk.kit.game,

@@ -1,11 +1,11 @@
 /** The standings and who gives points to whom, and the ways to send them on. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import { toast } from "../shared/banner";
-import { button } from "../shared/controls";
-import { LANG } from "../shared/links";
-import { copyText, saveFile, savePicture } from "../shared/share";
-import { signed } from "../shared/verdict";
+import { toast } from "../ui/banner";
+import { button } from "../ui/controls";
+import { LANG } from "../ui/links";
+import { copyText, saveFile, savePicture } from "../ui/share";
+import { signed } from "../ui/verdict";
 import { chart } from "./chart";
 import { fileName, saveBackup } from "./files";
 import { columnTag, type Kit } from "./kit";
@@ -58,7 +58,12 @@ export function resultsCard(kit: Kit, ledger: Ledger): unknown {
 }
 
 async function exported(book: Book, kind: "text" | "csv"): Promise<void> {
-  const reply = await engine.ask<{ text: string }>({ op: "book.export", book, kind, script: LANG });
+  const reply = await engine.looseAsk<{ text: string }>({
+    op: "book.export",
+    book,
+    kind,
+    script: LANG,
+  });
   if (!reply.ok) toast(reply.error.message);
   else if (kind === "text") await copyText(reply.text);
   else await saveFile(`${fileName(book)}.csv`, reply.text, "text/csv");

@@ -1,9 +1,9 @@
 /** Writing or changing one row, with its result shown before it is stored. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import type { Outcome, Request, Step } from "../engine/protocol";
-import { button, choice, folded } from "../shared/controls";
-import { refusal, signed, steps } from "../shared/verdict";
+import type { LooseRequest, Outcome, Step } from "../engine/protocol";
+import { button, choice, folded } from "../ui/controls";
+import { refusal, signed, steps } from "../ui/verdict";
 import {
   adjustmentFields,
   adjustmentOf,
@@ -38,9 +38,9 @@ interface Preview {
 }
 
 interface Questions {
-  standing: Request;
+  standing: LooseRequest;
   /** None until the row is filled in. */
-  preview?: Request;
+  preview?: LooseRequest;
 }
 
 interface Answer<Reply> {
@@ -48,16 +48,19 @@ interface Answer<Reply> {
   outcome: Outcome<Reply>;
 }
 
-function answerTo<Reply>(request?: Request, answer?: Answer<Reply>): Outcome<Reply> | undefined {
+function answerTo<Reply>(
+  request?: LooseRequest,
+  answer?: Answer<Reply>,
+): Outcome<Reply> | undefined {
   return answer && answer.question === JSON.stringify(request) ? answer.outcome : undefined;
 }
 
 async function renewed<Reply>(
-  request?: Request,
+  request?: LooseRequest,
   answer?: Answer<Reply>,
 ): Promise<Answer<Reply> | undefined> {
   if (!request || answerTo(request, answer)) return answer;
-  return { question: JSON.stringify(request), outcome: await engine.ask<Reply>(request) };
+  return { question: JSON.stringify(request), outcome: await engine.looseAsk<Reply>(request) };
 }
 
 export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]): RowDraft {

@@ -1,8 +1,8 @@
 /** What the scorebook's screens are given, and the frame that they share. */
 import { html, nothing } from "lit";
 import type { Refusal } from "../engine/protocol";
-import { button } from "../shared/controls";
-import type { RulesDescription } from "../shared/rules-form";
+import { button } from "../ui/controls";
+import type { RulesDescription } from "../ui/rules-form";
 import type { Draft } from "./drafts";
 import type { Kit } from "./kit";
 import type { Ledger } from "./ledger";

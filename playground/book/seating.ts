@@ -2,9 +2,9 @@
 import { html, nothing } from "lit";
 import { pickRoster } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
-import { toast } from "../shared/banner";
-import { button, chip } from "../shared/controls";
-import { problem } from "../shared/verdict";
+import { toast } from "../ui/banner";
+import { button, chip } from "../ui/controls";
+import { problem } from "../ui/verdict";
 import type { Kit } from "./kit";
 import { type Book, type Change, type Lineup, MAX_WORDS } from "./model";
 import { personCalled } from "./people";

@@ -2,13 +2,13 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
+import { teamCountField } from "../games/submarine/score-form";
 import { RosterPicker } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
-import { button, field, folded } from "../shared/controls";
-import { rulesInUse } from "../shared/house-rules";
-import { matching, rulesForm, spelledOut } from "../shared/rules-form";
-import { refusal } from "../shared/verdict";
-import { teamCountField } from "../submarine/score-form";
+import { button, field, folded } from "../ui/controls";
+import { rulesInUse } from "../ui/house-rules";
+import { matching, rulesForm, spelledOut } from "../ui/rules-form";
+import { refusal } from "../ui/verdict";
 import type { SettingsDraft } from "./drafts";
 import { Journal } from "./journal";
 import { type Book, type Lineup, MAX_WORDS, newBook, newId, SEATS } from "./model";
@@ -95,7 +95,7 @@ export class SettingsForm implements Screen {
 
   private async check(book: Book): Promise<Book | undefined> {
     const { title, date, rules, setup } = this.draft;
-    const checked = await engine.ask<{ book: Book }>({
+    const checked = await engine.looseAsk<{ book: Book }>({
       op: "book.check",
       book: { ...book, title: title.trim(), date, rules, setup },
     });

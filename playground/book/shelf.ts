@@ -1,7 +1,7 @@
 /** The evenings kept in this browser. */
 import { html, nothing } from "lit";
-import { button } from "../shared/controls";
-import { confirmSheet } from "../shared/sheet";
+import { button } from "../ui/controls";
+import { confirmSheet } from "../ui/sheet";
 import { writeDraft } from "./drafts";
 import { Journal, type Kept } from "./journal";
 import { handCount } from "./model";
@@ -29,7 +29,7 @@ function spine(desk: Desk, journal: Journal, kept: Kept | undefined): unknown {
   });
   if (!kept) {
     const save = async (): Promise<void> =>
-      (await import("../shared/share")).saveFile("记分簿.json", journal.raw(), "application/json");
+      (await import("../ui/share")).saveFile("记分簿.json", journal.raw(), "application/json");
     return html`<li>
       <button type="button" @click=${save}><b>${title}</b><span>内容损坏，或出自更新的版本。点一下原样导出。</span></button>
       ${remove}

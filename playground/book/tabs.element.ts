@@ -2,12 +2,12 @@
 import { html, isServer, nothing } from "lit";
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
-import { button } from "../shared/controls";
-import { reloadPage } from "../shared/leave";
-import { watchStored } from "../shared/store";
-import { readFromUrl, writeToUrl } from "../shared/url-state";
-import { problem } from "../shared/verdict";
-import { Widget } from "../shared/widget";
+import { button } from "../ui/controls";
+import { reloadPage } from "../ui/leave";
+import { watchStored } from "../ui/store";
+import { readFromUrl, writeToUrl } from "../ui/url-state";
+import { problem } from "../ui/verdict";
+import { Widget } from "../ui/widget";
 import { BackStep } from "./back-step";
 import type { BookDesk } from "./desk";
 import { Journal } from "./journal";

@@ -1,6 +1,17 @@
 /** The page's side of the worker. A request waits out loading, failure and restart for its reply. */
-import { appUrl, LANG, sharedUrl } from "../shared/links";
-import type { Ask, Failure, FromWorker, GameName, Outcome, Request, ToWorker } from "./protocol";
+import { appUrl, LANG, sharedUrl } from "../ui/links";
+import type {
+  Failure,
+  FromWorker,
+  GameName,
+  LooseAsk,
+  LooseRequest,
+  Op,
+  Outcome,
+  Reply,
+  Request,
+  ToWorker,
+} from "./protocol";
 
 export type EngineState =
   | { name: "idle" | "ready" }
@@ -44,7 +55,11 @@ class Engine extends EventTarget {
   private watchdog?: ReturnType<typeof setInterval>;
 
   /** Ask the engine, starting it if need be. Never rejects: a refusal is `ok: false`. */
-  readonly ask: Ask = async (request) => JSON.parse(await this.send(request));
+  readonly ask = async <O extends Op, G extends GameName = GameName>(
+    request: Request<O, G>,
+  ): Promise<Outcome<Reply<O, G>>> => JSON.parse(await this.send(request));
+
+  readonly looseAsk: LooseAsk = async (request) => JSON.parse(await this.send(request));
 
   /** Name the game of the page now shown, which `ready` then speaks of. */
   show(game: GameName | undefined): void {
@@ -76,7 +91,7 @@ class Engine extends EventTarget {
     this.spawn(this.state.cause === "network" ? "default" : "reload");
   }
 
-  private send(request: Request, lasting = false): Promise<string> {
+  private send(request: LooseRequest, lasting = false): Promise<string> {
     if (this.state.name === "idle") this.start();
     return new Promise((resolve) => {
       const text = JSON.stringify({ lang: LANG, ...request });

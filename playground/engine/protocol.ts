@@ -1,8 +1,22 @@
 /** What passes between the page, the worker and `kaizhuo.api`. */
+import type { Calls, Games } from "./types/calls";
 
-export type GameName = "submarine" | "sandayi" | "mahjong";
+export type GameName = keyof Games;
 
-export interface Request {
+export type ViewOf<G extends GameName> = Games[G]["view"];
+export type ActionOf<G extends GameName> = Games[G]["action"];
+
+export type Op = keyof Calls<GameName>;
+/** `G` is the game that a call for every game is asked about. */
+export type Request<O extends Op, G extends GameName = GameName> = {
+  op: O;
+} & Calls<G>[O]["request"];
+export type Reply<O extends Op, G extends GameName = GameName> = Calls<G>[O]["reply"];
+export type Ask<G extends GameName = GameName> = <O extends Op>(
+  request: Request<O, G>,
+) => Promise<Outcome<Reply<O, G>>>;
+
+export interface LooseRequest {
   op: string;
   [argument: string]: unknown;
 }
@@ -21,7 +35,7 @@ export interface Step {
 
 export type Outcome<Reply> = ({ ok: true } & Reply) | { ok: false; error: Refusal };
 
-export type Ask = <Reply>(request: Request) => Promise<Outcome<Reply>>;
+export type LooseAsk = <Reply>(request: LooseRequest) => Promise<Outcome<Reply>>;
 
 export type Failure = "unsupported" | "network" | "missing" | "damaged" | "stalled" | "crashed";
 

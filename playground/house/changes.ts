@@ -1,15 +1,15 @@
 /** How a set of house rules differs from the rules as printed. */
 import { html, nothing } from "lit";
 import type { GameName } from "../engine/protocol";
-import type { RulesChoice } from "../shared/house-rules";
+import type { RulesChoice } from "../ui/house-rules";
 import {
   changedSwitches,
   type RulesDescription,
   type Switch,
   spelledOut,
   valueInWords,
-} from "../shared/rules-form";
-import { ruleLink } from "../shared/verdict";
+} from "../ui/rules-form";
+import { ruleLink } from "../ui/verdict";
 
 export interface HouseProps {
   game: GameName;

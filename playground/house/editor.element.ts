@@ -1,21 +1,21 @@
 /** Setting, choosing and receiving a game's house rules. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import type { Ask } from "../engine/protocol";
-import { button, field, toggle } from "../shared/controls";
+import type { LooseAsk } from "../engine/protocol";
+import { button, field, toggle } from "../ui/controls";
 import {
   type HouseRules,
   houseRulesSchema,
   type RulesChoice,
   readShelf,
   rulesInUse,
-} from "../shared/house-rules";
-import { pageUrl } from "../shared/links";
-import { describeRules, startingPointPicker, switchFields } from "../shared/rules-form";
-import { confirmSheet } from "../shared/sheet";
-import { readFromUrl, writeToUrl } from "../shared/url-state";
-import { problem } from "../shared/verdict";
-import { Widget } from "../shared/widget";
+} from "../ui/house-rules";
+import { pageUrl } from "../ui/links";
+import { describeRules, startingPointPicker, switchFields } from "../ui/rules-form";
+import { confirmSheet } from "../ui/sheet";
+import { readFromUrl, writeToUrl } from "../ui/url-state";
+import { problem } from "../ui/verdict";
+import { Widget } from "../ui/widget";
 import { changeList, type HouseProps } from "./changes";
 import { LINK_NAME, shareHouseRules } from "./sharing";
 import { discard, keep, namesake, use } from "./shelf";
@@ -31,7 +31,7 @@ class HouseEditor extends Widget<HouseProps> {
   private trouble?: string;
   private busy = false;
 
-  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
+  override async bake(ask: LooseAsk): Promise<Partial<HouseProps>> {
     return { description: await describeRules(ask, this.props.game) };
   }
 
@@ -57,7 +57,7 @@ class HouseEditor extends Widget<HouseProps> {
     this.set(() => (this.busy = true));
     const request = { op: "rules.resolve", game: this.props.game, rules: house.rules };
     const { draft } = this;
-    const reply = await engine.ask<{ rules: RulesChoice }>(request);
+    const reply = await engine.looseAsk<{ rules: RulesChoice }>(request);
     this.set(() => {
       this.busy = false;
       // The form was changed or closed while the engine loaded.

@@ -1,7 +1,7 @@
 /** Makes a rules page follow the rules in use: its wording, and a note under each changed rule. */
 import { html, render } from "lit";
-import { activeHouseRules, rulesInUse } from "../shared/house-rules";
-import { rulesName, spelledOut } from "../shared/rules-form";
+import { activeHouseRules, rulesInUse } from "../ui/house-rules";
+import { rulesName, spelledOut } from "../ui/rules-form";
 import { changesOf, type HouseProps } from "./changes";
 
 export function annotate(page: Document): void {

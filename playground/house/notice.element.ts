@@ -1,18 +1,18 @@
 /** At the top of a rules page: the rules in use, and the other ones on offer. */
 import { html, nothing } from "lit";
-import type { Ask } from "../engine/protocol";
-import { button } from "../shared/controls";
-import { activeHouseRules, rulesInUse } from "../shared/house-rules";
-import { pageUrl } from "../shared/links";
-import { describeRules, presetPicker } from "../shared/rules-form";
-import { Widget } from "../shared/widget";
+import type { LooseAsk } from "../engine/protocol";
+import { button } from "../ui/controls";
+import { activeHouseRules, rulesInUse } from "../ui/house-rules";
+import { pageUrl } from "../ui/links";
+import { describeRules, presetPicker } from "../ui/rules-form";
+import { Widget } from "../ui/widget";
 import { changeList, type HouseProps } from "./changes";
 import { annotate } from "./margin-notes";
 
 class HouseNotice extends Widget<HouseProps> {
   protected override readonly needsEngine = false;
 
-  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
+  override async bake(ask: LooseAsk): Promise<Partial<HouseProps>> {
     return { description: await describeRules(ask, this.props.game) };
   }
 

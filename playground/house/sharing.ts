@@ -1,12 +1,12 @@
 /** House rules as a link and a QR code. */
 import { html, nothing } from "lit";
 import encodeQR from "qr";
-import { button } from "../shared/controls";
-import type { HouseRules } from "../shared/house-rules";
-import { copyText } from "../shared/share";
-import { openSheet } from "../shared/sheet";
-import { linkTo } from "../shared/url-state";
-import { problem } from "../shared/verdict";
+import { button } from "../ui/controls";
+import type { HouseRules } from "../ui/house-rules";
+import { copyText } from "../ui/share";
+import { openSheet } from "../ui/sheet";
+import { linkTo } from "../ui/url-state";
+import { problem } from "../ui/verdict";
 import { differences, type HouseProps } from "./changes";
 
 export const LINK_NAME = "house";

@@ -1,6 +1,6 @@
 /** Changing the house rules kept on this device. */
 import type { GameName } from "../engine/protocol";
-import { changeShelf, type HouseRules, readShelf } from "../shared/house-rules";
+import { changeShelf, type HouseRules, readShelf } from "../ui/house-rules";
 
 /** The same rules under the same name, or under that name with a number. */
 function isCopy(other: HouseRules, house: HouseRules): boolean {

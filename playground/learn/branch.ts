@@ -1,10 +1,10 @@
 /** Playing on from a move of a replay. It is stored apart, so the table's own game is untouched. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { button } from "../shared/controls";
-import { PERSON, type Player, type Saved, Session } from "../shared/session";
-import { confirmSheet } from "../shared/sheet";
-import { writeStored } from "../shared/store";
+import { button } from "../ui/controls";
+import { PERSON, type Player, type Saved, Session } from "../ui/session";
+import { confirmSheet } from "../ui/sheet";
+import { writeStored } from "../ui/store";
 import type { Host, Kit, Table } from "./kit";
 import type { PlayedGame } from "./replay-link";
 import { learnUrl, stage, waiting } from "./stage";

@@ -1,7 +1,7 @@
 /** What lessons, practice and replays need from a game. Each `<game>/learn.element.ts` gives one. */
 import type { ReactiveControllerHost } from "lit";
 import type { GameName, Refusal } from "../engine/protocol";
-import type { GameRecord } from "../shared/session";
+import type { GameRecord } from "../ui/session";
 
 export type Host = ReactiveControllerHost & HTMLElement;
 

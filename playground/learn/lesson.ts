@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
 import type { Refusal, Step } from "../engine/protocol";
-import { button } from "../shared/controls";
-import { pageUrl } from "../shared/links";
+import { button } from "../ui/controls";
+import { pageUrl } from "../ui/links";
 import type { Host, Kit, Table } from "./kit";
 import { changeProgress, readProgress } from "./progress";
 import { learnUrl, meter, type Screen, said, stage, waiting } from "./stage";
@@ -61,7 +61,7 @@ export class Lesson<View, Action> implements Screen {
     this.busy = true;
     this.host.requestUpdate();
     const request = { op: "learn.lesson", game, lesson: id, moves };
-    const reply = await engine.ask<Scene<View, Action> | { aside: string }>(request);
+    const reply = await engine.looseAsk<Scene<View, Action> | { aside: string }>(request);
     this.busy = false;
     this.host.requestUpdate();
     if (!reply.ok || reply.aside !== undefined) {

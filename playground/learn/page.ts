@@ -1,10 +1,10 @@
 /** /<game>/learn/. The query says what it shows: a lesson, practice, a replay, or the list of them. */
 import { html, nothing } from "lit";
-import { type Ask, granted } from "../engine/protocol";
-import { pageUrl } from "../shared/links";
-import { describeRules, type RulesDescription } from "../shared/rules-form";
-import { problem } from "../shared/verdict";
-import { Widget } from "../shared/widget";
+import { granted, type LooseAsk } from "../engine/protocol";
+import { pageUrl } from "../ui/links";
+import { describeRules, type RulesDescription } from "../ui/rules-form";
+import { problem } from "../ui/verdict";
+import { Widget } from "../ui/widget";
 import type { Kit } from "./kit";
 import { Lesson, type Title } from "./lesson";
 import { Practice } from "./practice";
@@ -27,7 +27,7 @@ export abstract class LearnPage<View, Action> extends Widget<Props> {
   private staged = false;
   private hadFocus = false;
 
-  override async bake(ask: Ask): Promise<Props> {
+  override async bake(ask: LooseAsk): Promise<Props> {
     const { game } = this.kit;
     const { lessons, kinds } = granted(await ask<Props>({ op: "learn.contents", game }));
     return { lessons, kinds, description: await describeRules(ask, game) };

@@ -2,7 +2,7 @@
 import { isServer } from "lit";
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
-import { readStored, writeStored } from "../shared/store";
+import { readStored, writeStored } from "../ui/store";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const progressSchema = v.object({

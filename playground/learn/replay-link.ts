@@ -1,9 +1,9 @@
 /** A finished game in a link: `replay=1.<base64url of deflated JSON>`; the 1 is the format. */
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
-import { playerSchema, recordSchema } from "../shared/session";
-import { readStored } from "../shared/store";
-import { checked, fromBase64, TRUNCATED, toBase64, type Unpacked } from "../shared/url-state";
+import { playerSchema, recordSchema } from "../ui/session";
+import { readStored } from "../ui/store";
+import { checked, fromBase64, TRUNCATED, toBase64, type Unpacked } from "../ui/url-state";
 
 const MAX_BYTES = 256 * 1024;
 /** Deflate gives at most about a thousand bytes for one, so this much input is a small step. */

@@ -2,11 +2,11 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
-import { button, chip, choice, field } from "../shared/controls";
-import { pageUrl } from "../shared/links";
-import { PERSON, type Sight } from "../shared/session";
-import { copyText } from "../shared/share";
-import { problem } from "../shared/verdict";
+import { button, chip, choice, field } from "../ui/controls";
+import { pageUrl } from "../ui/links";
+import { PERSON, type Sight } from "../ui/session";
+import { copyText } from "../ui/share";
+import { problem } from "../ui/verdict";
 import { Branch } from "./branch";
 import type { Host, Kit, Table } from "./kit";
 import { type PlayedGame, packReplay, readReplay } from "./replay-link";
@@ -65,7 +65,7 @@ export class Replay<View, Action> implements Screen {
     if (!game) return problem;
     const { record, players } = game;
     if (record.game !== this.kit.game) return "这条链接里是另一个游戏的牌局。";
-    const end = await engine.ask<Sight<View>>({ op: "game.view", record, seat: null });
+    const end = await engine.looseAsk<Sight<View>>({ op: "game.view", record, seat: null });
     if (!end.ok) return end.error.message;
     if (!end.over) return "这一局还没打完，打完才能复盘。";
     if (end.scores?.length !== players.length) return "链接里的人数和牌局对不上。";

@@ -2,9 +2,9 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
 import { granted, type Outcome, type Refusal, type Step } from "../engine/protocol";
-import { button } from "../shared/controls";
-import type { GameRecord, Sight } from "../shared/session";
-import { problem } from "../shared/verdict";
+import { button } from "../ui/controls";
+import type { GameRecord, Sight } from "../ui/session";
+import { problem } from "../ui/verdict";
 import type { Host, Kit, Table } from "./kit";
 import { meter, said, stage } from "./stage";
 
@@ -31,7 +31,7 @@ export async function sightAt<View>(
   seat: number,
 ): Promise<Sight<View>> {
   const cut = { ...record, actions: record.actions.slice(0, at) };
-  return granted(await engine.ask<Sight<View>>({ op: "game.view", record: cut, seat }));
+  return granted(await engine.looseAsk<Sight<View>>({ op: "game.view", record: cut, seat }));
 }
 
 export class Review<View, Action> {
@@ -83,7 +83,7 @@ export class Review<View, Action> {
 
   /** The seed is fixed, so that a shared link gets the same review. */
   private weigh(view: View, action: Action): Promise<Outcome<Weighing<Action>>> {
-    return engine.ask({ op: `${this.kit.game}.weigh`, view, action, seed: 0 });
+    return engine.looseAsk({ op: `${this.kit.game}.weigh`, view, action, seed: 0 });
   }
 
   private goTo(index: number): void {

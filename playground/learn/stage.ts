@@ -1,8 +1,8 @@
 /** A board with the coach's words over it, or beside it on a wide screen. */
 import { html, nothing } from "lit";
 import type { Step } from "../engine/protocol";
-import { pageUrl } from "../shared/links";
-import { ruleLink } from "../shared/verdict";
+import { pageUrl } from "../ui/links";
+import { ruleLink } from "../ui/verdict";
 import type { Kit } from "./kit";
 
 export type AnyKit = Pick<Kit<unknown, unknown>, "game">;

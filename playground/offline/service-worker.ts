@@ -5,7 +5,7 @@
  * one's scripts from under a tab still open. So Workbox only downloads, checking each file's hash.
  */
 import { PrecacheController } from "workbox-precaching";
-import { mendLostAddress } from "../shared/address";
+import { mendLostAddress } from "../ui/address";
 import type { OfflineRequest, OfflineStatus } from "./protocol";
 
 /** Written by scripts/steps/offline.py. A file with a hash in its name has no revision. */

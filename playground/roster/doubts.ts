@@ -1,6 +1,6 @@
 /** What the engine was unsure of in a pasted list, and what it left out. One tap settles each. */
 import { html, nothing } from "lit";
-import { button } from "../shared/controls";
+import { button } from "../ui/controls";
 
 export interface Skipped {
   line: number;

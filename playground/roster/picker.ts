@@ -2,9 +2,9 @@
 import { html, isServer, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
-import { button } from "../shared/controls";
-import { closeSheet, openSheet } from "../shared/sheet";
-import { problem } from "../shared/verdict";
+import { button } from "../ui/controls";
+import { closeSheet, openSheet } from "../ui/sheet";
+import { problem } from "../ui/verdict";
 import {
   type Answer,
   isAbout,
@@ -106,7 +106,7 @@ export class RosterPicker {
   }
 
   private read(text = this.text): Promise<void> {
-    this.reading ??= engine.ask<Reading>({ op: "roster.read", text }).then((reply) => {
+    this.reading ??= engine.looseAsk<Reading>({ op: "roster.read", text }).then((reply) => {
       this.reading = undefined;
       this.problem = reply.ok ? undefined : reply.error.message;
       if (reply.ok && this.hasRoom(reply.names.length)) {

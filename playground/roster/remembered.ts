@@ -1,6 +1,6 @@
 /** The rosters last used on this device. */
 import * as v from "valibot";
-import { readStored, writePreference } from "../shared/store";
+import { readStored, writePreference } from "../ui/store";
 
 const KEY = "rosters";
 const MOST = 6;

@@ -1,5 +1,5 @@
 /** Finding the section that an address names, or saying that there is none. */
-import { hideBanner, showBanner } from "../shared/banner";
+import { hideBanner, showBanner } from "../ui/banner";
 
 const MOST_QUOTED = 40;
 

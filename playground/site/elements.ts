@@ -1,7 +1,11 @@
-/** `<kz-sandayi-score>` lives in `sandayi/score.element.ts`, and is fetched when a page has one. */
+/** `<kz-sandayi-score>` lives in `games/sandayi/score.element.ts`, and is fetched when needed. */
+
+/** The features whose elements need nothing of a game. */
+const FEATURES = ["book", "house"];
 
 export async function loadElement(tag: string): Promise<void> {
-  const [, folder, ...name] = tag.split("-");
+  const [, owner = "", ...name] = tag.split("-");
+  const folder = FEATURES.includes(owner) ? owner : `games/${owner}`;
   await import(`../${folder}/${name.join("-")}.element.ts`);
 }
 

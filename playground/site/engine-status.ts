@@ -2,9 +2,9 @@
 import { html } from "lit";
 import { engine } from "../engine/engine";
 import type { Failure } from "../engine/protocol";
-import { hideBanner, showBanner } from "../shared/banner";
-import { reloadPage } from "../shared/leave";
-import { buildOf, fetchPage } from "../shared/page";
+import { hideBanner, showBanner } from "../ui/banner";
+import { reloadPage } from "../ui/leave";
+import { buildOf, fetchPage } from "../ui/page";
 
 const CAUSES: Record<Failure, string> = {
   unsupported:

@@ -1,7 +1,7 @@
 /** What every page runs once. */
 import { engine } from "../engine/engine";
-import { watchLeaving } from "../shared/leave";
-import { currentPage } from "../shared/page";
+import { watchLeaving } from "../ui/leave";
+import { currentPage } from "../ui/page";
 import { guardDoubleTaps } from "./double-tap";
 import { loadElements } from "./elements";
 import { watchEngine } from "./engine-status";

@@ -1,6 +1,6 @@
 /** A script that would not load: the network is down, or a newer build has taken its place. */
-import { hideBanner, showBanner } from "../shared/banner";
-import { reloadPage } from "../shared/leave";
+import { hideBanner, showBanner } from "../ui/banner";
+import { reloadPage } from "../ui/leave";
 
 /** Chrome and Firefox, then Safari. */
 const FAILED_IMPORT = /dynamically imported module|Importing a module script failed/;

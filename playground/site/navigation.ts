@@ -6,12 +6,12 @@
  */
 
 import { engine } from "../engine/engine";
-import { mendAddress } from "../shared/address";
-import { hideBanner } from "../shared/banner";
-import { leavePage } from "../shared/leave";
-import { isOwnPage } from "../shared/links";
-import { buildOf, fetchPage } from "../shared/page";
-import { closeSheet } from "../shared/sheet";
+import { mendAddress } from "../ui/address";
+import { hideBanner } from "../ui/banner";
+import { leavePage } from "../ui/leave";
+import { isOwnPage } from "../ui/links";
+import { buildOf, fetchPage } from "../ui/page";
+import { closeSheet } from "../ui/sheet";
 import { scrollToAnchor } from "./anchor";
 
 declare global {

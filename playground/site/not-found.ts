@@ -1,5 +1,5 @@
 /** The 404 page's script. A mended address that is lost too comes back here, and is cut again. */
-import { mendLostAddress } from "../shared/address";
+import { mendLostAddress } from "../ui/address";
 
 const mended = mendLostAddress(location.href);
 if (mended) {

@@ -2,9 +2,9 @@
 import { html, nothing, render } from "lit";
 import { engine } from "../engine/engine";
 import type { OfflineRequest, OfflineStatus } from "../offline/protocol";
-import { hideBanner, showBanner, toast } from "../shared/banner";
-import { leavePage } from "../shared/leave";
-import { sharedUrl } from "../shared/links";
+import { hideBanner, showBanner, toast } from "../ui/banner";
+import { leavePage } from "../ui/leave";
+import { sharedUrl } from "../ui/links";
 
 type State = "none" | "saving" | "ready" | "failed";
 type InstallPrompt = Event & { prompt(): Promise<unknown> };

@@ -1,7 +1,7 @@
 /** A rule link opens its paragraph over the page, so that a game or a form stays in sight. */
 import { html } from "lit";
-import { fetchPage } from "../shared/page";
-import { openSheet } from "../shared/sheet";
+import { fetchPage } from "../ui/page";
+import { openSheet } from "../ui/sheet";
 
 const pages = new Map<string, Document>();
 

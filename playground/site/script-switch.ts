@@ -1,10 +1,10 @@
 /** The 简/繁 switch. It loads a whole page, since each script has its own bundle and search. */
 import { html } from "lit";
 import * as v from "valibot";
-import { hideBanner, showBanner } from "../shared/banner";
-import { leavePage } from "../shared/leave";
-import { LANG } from "../shared/links";
-import { readStored, writePreference } from "../shared/store";
+import { hideBanner, showBanner } from "../ui/banner";
+import { leavePage } from "../ui/leave";
+import { LANG } from "../ui/links";
+import { readStored, writePreference } from "../ui/store";
 
 const CHOSEN = "script";
 const HEADER_HEIGHT = 120;

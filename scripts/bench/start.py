@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser
 
 from bench.browsing import Row, new_phone, wait_until_ready
-from steps.pages import GAMES, ways
+from kaizhuo.registry import GAMES
+from steps.pages import ways
 from steps.paths import PYODIDE
 from steps.serving import serving
 
@@ -37,7 +38,9 @@ def _cold_starts(browser: Browser, address: str) -> dict[str, float]:
         (stock / "index.html").write_text(_STOCK_PAGE)
         (stock / "bare.js").write_text(_STOCK_WORKER)
         with serving(stock) as stock_address:
-            urls = {"stock": stock_address, **{game: f"{address}{game}/score/" for game in GAMES}}
+            urls = {"stock": stock_address} | {
+                str(game): f"{address}{game}/score/" for game in GAMES
+            }
             rounds = [
                 {name: _cold_start(browser, url) for name, url in urls.items()}
                 for _ in range(ROUNDS + 1)

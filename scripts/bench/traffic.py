@@ -6,7 +6,7 @@ from playwright.sync_api import Browser
 
 from bench.browsing import Row, new_phone, wait_until_ready
 from kaizhuo.cli.serve import SiteHandler
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.serving import serving
 
 CALCULATOR_BUDGET = 4_800_000

@@ -1,4 +1,4 @@
-"""Tiles and figures for the 象棋麻將 pages. The markup is that of playground/mahjong/tiles.ts."""
+"""Tiles and figures for the pages. The markup is that of playground/games/mahjong/tiles.ts."""
 
 import json
 from base64 import urlsafe_b64encode
@@ -90,6 +90,6 @@ def _claim(meld: str) -> str:
 
 
 def _lab_link(lab: dict[str, object]) -> str:
-    """From the rules page, packed as playground/shared/url-state.ts does."""
+    """From the rules page, packed as playground/ui/url-state.ts does."""
     text = json.dumps(lab, ensure_ascii=False, separators=(",", ":"))
     return f"lab/?hand=1.{urlsafe_b64encode(text.encode()).decode().rstrip('=')}"

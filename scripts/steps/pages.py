@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from html import escape
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any, get_args
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from mkdocs.utils.meta import get_data
 
 from kaizhuo import api
-from kaizhuo.games import GameName
+from kaizhuo.registry import GAMES
 from steps.paths import DOCS
 
-GAMES: tuple[str, ...] = get_args(GameName)
 WAYS = {
     "index": "规则",
     "learn": "入门",

@@ -11,7 +11,7 @@ from steps.editions import Edition
 from steps.run import output
 
 _ELEMENT = re.compile(r'<(kz-[a-z-]+) data-props="([^"]*)"></\1>')
-_ROOT_MARK = "kz-root:/"  # what playground/shared/links.ts writes for the site's root under Node
+_ROOT_MARK = "kz-root:/"  # what playground/ui/links.ts writes for the site's root under Node
 
 Pictures = dict[str, list[dict[str, str]]]
 """For each page, the baked props and the HTML of its elements in order."""

@@ -21,14 +21,14 @@ RUNTIME_PYTHON = "3.13"
 # Without docstrings, the libraries are a sixth smaller.
 _COMPILING = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "2"}
 
-_TERMINAL_ONLY = ("cli", "__main__.py", "site")
+_TERMINAL_ONLY = {"cli", "__main__.py", "site", "command.py"}
 
 
 def engine_sources() -> dict[str, bytes]:
     return {
         path.relative_to(ENGINES).as_posix(): path.read_bytes()
         for path in sorted((ENGINES / "kaizhuo").rglob("*.py"))
-        if path.relative_to(ENGINES).parts[1] not in _TERMINAL_ONLY
+        if _TERMINAL_ONLY.isdisjoint(path.relative_to(ENGINES).parts)
     }
 
 

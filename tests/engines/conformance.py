@@ -8,10 +8,10 @@ from random import Random
 
 import pytest
 
-from kaizhuo import games
 from kaizhuo.core import records
 from kaizhuo.core.codec import decode, encode
 from kaizhuo.core.errors import Refusal
+from kaizhuo.registry import Parts
 from tests.engines.support import granted, refused
 
 SEEDS = range(12)
@@ -38,7 +38,7 @@ class Conformance:
 
     @property
     def game(self):
-        return games.load(self.name)
+        return Parts(self.name).game
 
     @classmethod
     @cache

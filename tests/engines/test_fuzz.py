@@ -17,8 +17,7 @@ FROM_USERS = [each for each in requests() if "view" not in each and len(each) > 
 
 
 def test_every_call_has_a_sample_request():
-    ops = {op for prefix in api._MODULES for op in api._calls(prefix)}
-    assert {request["op"] for request in requests()} == ops
+    assert {request["op"] for request in requests()} == set(api.every_call())
 
 
 @pytest.mark.parametrize("op", sorted({request["op"] for request in FROM_USERS}))

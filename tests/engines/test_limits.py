@@ -17,6 +17,8 @@ from tests.every_call import requests
 LONGER = {
     ("record", "actions"): 2000,
     ("book", "rows"): 5000,
+    ("table", "record", "actions"): 2000,
+    ("table", "rows"): 5000,
     ("host.lineup", "rested"): 20_000,
     ("roster.read", "text"): 20_000,
     ("book.read", "text"): api.MAX_BYTES,
@@ -53,7 +55,7 @@ def stretched(request, path, beyond):
 
 def distinct(items, path):
     """Rows and names that repeat would be refused before the work began."""
-    if path == ("book", "rows"):
+    if path[1:] == ("rows",):
         return [{**row, "id": str(number)} for number, row in enumerate(items)]
     return [str(number) for number in range(len(items))] if path == ("names",) else items
 
@@ -93,12 +95,18 @@ def test_a_value_at_its_limit_does_not_take_long(op):
 def test_a_refusal_names_the_field_its_limit_and_its_size():
     names = [str(number) for number in range(30_000)]
     error = refused("host.lineup", names=names, rules={})
-    assert error == {**error, "code": "limit", "message": "“names”最多 500 项，现在有 30000 项。"}
+    assert error == {
+        **error,
+        "code": "limit",
+        "message": "连主持人在内最多 101 人，现在有 30000 人。",
+    }
+    error = refused("submarine.shot", team="S", fleet=["A"] * 501, rank="A")
+    assert error == {**error, "code": "limit", "message": "“fleet”最多 500 项，现在有 501 项。"}
 
 
 def test_a_long_evening_of_a_large_room_is_within_the_limits():
-    names = [str(number) for number in range(MAX_ITEMS)]
+    names = [str(number) for number in range(100)]
     reply = granted(
-        "host.lineup", names=names, rules={"teams": 2, "size": 1}, rested=names[2:] * 40
+        "host.lineup", names=names, rules={"teams": 2, "size": 1}, rested=names[2:] * 200
     )
     assert reply["teams"] == [["2"], ["3"]]

@@ -47,7 +47,7 @@ def elephant_on_offer(**match):
     table = position(draws="包馬傌"[: 3 - match.get("dealer", 0)] + "象", **match)
     while table.view(0)["offered"] != "象":
         seat = table.turn[0]
-        action = table.view(seat)["own"]["on_timeout"]
+        action = table.lapse(seat)
         table.play(f"{seat} {action['type']} {action.get('tile', '')}")
     return table
 

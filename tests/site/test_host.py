@@ -32,7 +32,7 @@ from tests.site.support import DESKTOP, assert_accessible, assert_fits
 FLEETS = {"S": "A 3 3 7 7", "H": "2 2 8 8 K", "C": "4 4 4 J Q", "D": "6 10 10 J J"}
 
 # Without Lit's markers and the link to the scorebook, whose ids are random.
-MARKUP = r"""document.querySelector("kz-host-console").innerHTML
+MARKUP = r"""document.querySelector("kz-submarine-host").innerHTML
   .replace(/<!--.*?-->|book=[^"]*/g, "")"""
 VOICE = """
 window.spoken = [];

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kaizhuo.core.messages import UNFORESEEN
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.junk import damaged, garbled
 from tests.site.support import follow, packed, ready

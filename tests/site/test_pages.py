@@ -10,7 +10,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from kaizhuo.mahjong.tiles import KINDS
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.paths import ENGINES, SITE
 from tests.site.support import built_pages
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from tests.site.support import (
     DESKTOP,
     assert_accessible,

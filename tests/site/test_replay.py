@@ -39,7 +39,7 @@ def thrown_away_win():
     """Seat 0 draws its winning tile and discards it, then idles to the end."""
     table = position(*WAITING_ON_ELEPHANT, draws="兵")
     while table.turn:
-        action = table.view(table.turn[0])["own"]["on_timeout"]
+        action = table.lapse(table.turn[0])
         table.play(f"{table.turn[0]} {action['type']} {action.get('tile', '')}")
     return table.record
 

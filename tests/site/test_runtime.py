@@ -7,7 +7,7 @@ import pytest
 
 from bench.heap import CATCH_WORKER
 from bench.traffic import CALCULATOR_BUDGET, RULES_BUDGET, fetched
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.paths import SITE
 from steps.runtime import engine_sources
 from tests.engines.support import granted

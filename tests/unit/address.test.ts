@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mendAddress, mendLostAddress } from "../../playground/shared/address";
+import { mendAddress, mendLostAddress } from "../../playground/ui/address";
 
 const PAGE = "https://example.org/sandayi/";
 const VALUE = "1.eyJ-_9";

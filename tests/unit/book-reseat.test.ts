@@ -2,10 +2,10 @@
 import { expect, test } from "vitest";
 import { blankAdjustment } from "../../playground/book/adjustment";
 import type { RowDraft } from "../../playground/book/drafts";
-import { makeKit } from "../../playground/book/games/mahjong";
 import type { Kit } from "../../playground/book/kit";
 import { type Book, newBook } from "../../playground/book/model";
 import { caughtUp, reseated } from "../../playground/book/reseat";
+import { makeKit } from "../../playground/games/mahjong/book";
 
 const kit = makeKit() as unknown as Kit;
 const seats = (...people: number[]): number[][] => people.map((person) => [person]);

@@ -30,7 +30,7 @@ class FakeWorker {
 
 function ask(op: string) {
   const answered = vi.fn();
-  void engine.ask({ op }).then(answered);
+  void engine.looseAsk({ op }).then(answered);
   return answered;
 }
 

@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeEach, expect, test, vi } from "vitest";
 
-let store: typeof import("../../playground/shared/store");
-let leave: typeof import("../../playground/shared/leave");
+let store: typeof import("../../playground/ui/store");
+let leave: typeof import("../../playground/ui/leave");
 let disk: Map<string, string>;
 let full: boolean;
 const reload = vi.fn();
@@ -29,8 +29,8 @@ beforeEach(async () => {
       disk.set(key, text);
     },
   });
-  store = await import("../../playground/shared/store");
-  leave = await import("../../playground/shared/leave");
+  store = await import("../../playground/ui/store");
+  leave = await import("../../playground/ui/leave");
 });
 
 test.each([

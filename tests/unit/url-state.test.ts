@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { pack, unpack } from "../../playground/shared/url-state";
+import { pack, unpack } from "../../playground/ui/url-state";
 
 const schema = v.object({ hand: v.string() });
 const value = { hand: "將士象🀄" };

@@ -76,7 +76,7 @@ def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> 
     `Annotated[int, msg.LABEL]` gives a field the name that a player knows it by. A class with a
     `from_json(value, where)` reads itself. In a union of dataclasses, a `type` field chooses.
     """
-    if kind is Any:
+    if kind is Any or isinstance(kind, TypeVar):
         return value
     if kind in _EXPECTED:
         return _expect(kind, value, where, limit)
@@ -121,6 +121,11 @@ def encode(value: object, lang: Lang = "zh-Hans") -> Json:
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name), lang) for field in fields(value)}
     raise TypeError(f"{type(value).__name__} has no JSON form")
+
+
+def _bare(kind: Any) -> Any:
+    """`Act[Action]` is read as `Act`, with its variable left as JSON."""
+    return get_origin(kind) if is_dataclass(get_origin(kind)) else kind
 
 
 def _shape(kind: Any) -> tuple[Any, tuple[Any, ...]]:
@@ -173,7 +178,7 @@ def _decode_items(origin: type, kinds: tuple[Any, ...], items: Json, where: Wher
 def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where, limit: Limit | None) -> Any:
     if value is None and NoneType in kinds:
         return None
-    options = [kind for kind in kinds if kind is not NoneType]
+    options = [_bare(kind) for kind in kinds if kind is not NoneType]
     if len(options) > 1 and all(is_dataclass(kind) for kind in options):
         tagged = {tag: kind for kind in options for tag in get_args(_parameters(kind)[0]["type"])}
         tag = _choose(

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from kaizhuo.core.text import Lang, Text
+from kaizhuo.core import messages as msg
+from kaizhuo.core.text import Lang, Message, Text
 
 
 class Refusal(Exception):
@@ -44,3 +45,8 @@ class IllegalMove(Refusal):
 
     def __init__(self, text: Text, rule: str) -> None:
         super().__init__(text, rule)
+
+
+def check_range(label: Message, value: int, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise BadRequest(msg.OUT_OF_RANGE(field=label(), low=low, high=high, value=value))

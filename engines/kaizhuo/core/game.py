@@ -66,6 +66,10 @@ class Game(ABC, Generic[Rules, Setup, Deal, State, Action, View]):
     def act(self, state: State, seat: int, action: Action) -> State:
         """The state after a seat whose turn it is acts. A refusal leaves `state` as it was."""
 
+    def opened(self, state: State) -> State:
+        """The state as the last action left it, before anything that follows by itself."""
+        return state
+
     @abstractmethod
     def view(self, state: State, seat: int | None) -> View:
         """What a seat, or an onlooker, may know. Its `game` field holds the game's name."""

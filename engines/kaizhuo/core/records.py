@@ -68,9 +68,14 @@ def replay(game: AnyGame, record: Record) -> Any:
 
 def extend(game: AnyGame, record: Record, seat: int, action: Json) -> Record:
     move = Move(seat, decode(game.action_type, action, "action"))
+    extended = with_move(record, move)
+    apply(game, replay(game, record), move)
+    return extended
+
+
+def with_move(record: Record, move: Move) -> Record:
     if len(record.actions) == MAX_ACTIONS:
         raise OverLimit(msg.TOO_MANY_ACTIONS(most=MAX_ACTIONS))
-    apply(game, replay(game, record), move)
     return replace(record, actions=(*record.actions, move))
 
 

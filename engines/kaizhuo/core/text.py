@@ -55,7 +55,7 @@ def catalogue(module: str) -> Callable[[str], Message]:
     return partial(Message, module)
 
 
-def verbatim(words: str) -> Text:
+def verbatim(words: str | Text) -> Text:
     """Words that read the same in both scripts, such as a user's own."""
     return Message("kaizhuo.core.messages", "{words}")(words=words)
 

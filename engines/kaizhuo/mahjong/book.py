@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from kaizhuo.core.book.keeper import Keeper, Played, Situation
-from kaizhuo.core.book.model import MAX_POINTS, check_range, check_seat
-from kaizhuo.core.errors import BadRequest
+from kaizhuo.core.errors import BadRequest, check_range
 from kaizhuo.core.text import Step, Text
 from kaizhuo.mahjong import book_messages as msg
 from kaizhuo.mahjong import calls, payments, scoring
 from kaizhuo.mahjong import messages as labels
 from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import MAX_TAI, SEATS, Rule, Rules
+from kaizhuo.match.keeper import Keeper, Played, Situation
+from kaizhuo.match.rows import MAX_POINTS
 
 _WINDS = (msg.EAST, msg.SOUTH, msg.WEST, msg.NORTH)
 
@@ -48,7 +48,7 @@ class Hand:
     tiles: Tiles | None = None
 
     def __post_init__(self) -> None:
-        check_seat(labels.WINNER, self.winner or 0)
+        check_range(labels.WINNER, self.winner or 0, 0, SEATS - 1)
         if self.winner is None:
             if (self.discarder, self.tai, self.tiles) != (None, None, None):
                 raise BadRequest(msg.DRAW_HAS_NO_WIN(), Rule.EXHAUSTED)
@@ -70,6 +70,7 @@ class Carry:
 
 
 class Scorekeeper(Keeper[Rules, Stakes, Hand, Carry]):
+    title = msg.TITLE()
     rules_type = Rules
     setup_type = Stakes
     hand_type = Hand

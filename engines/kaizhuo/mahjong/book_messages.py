@@ -2,6 +2,7 @@ from kaizhuo.core.text import catalogue
 
 message = catalogue(__name__)
 
+TITLE = message("象棋麻将")
 EAST = message("东")
 SOUTH = message("南")
 WEST = message("西")

@@ -40,6 +40,9 @@ class Mahjong(Game[Rules, Match, Deal, State, Action, View]):
     def act(self, state: State, seat: int, action: Action) -> State:
         return play.act(state, seat, action)
 
+    def opened(self, state: State) -> State:
+        return state.unclaimed or state
+
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
 

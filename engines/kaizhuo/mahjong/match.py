@@ -61,7 +61,7 @@ class Match:
 
     def after(self, winner: int | None, payments: Sequence[int], rules: Rules) -> "Match":
         """Where the match stands once a hand is won, or drawn (`winner` is None)."""
-        paid = self._with_changes(payments)
+        paid = self.with_changes(payments)
         if winner == self.dealer or (winner is None and rules.dealer_stays_on_draw):
             return replace(paid, streak=self.streak + 1)
         return replace(paid, dealer=(self.dealer + 1) % SEATS, streak=0, passes=self.passes + 1)
@@ -73,7 +73,7 @@ class Match:
     def after_leaving(self, seat: int, rules: Rules) -> "Match":
         """The hand is void, and the penalty goes to nobody."""
         penalty = self.penalty(rules)
-        return self._with_changes([-penalty if each == seat else 0 for each in range(SEATS)])
+        return self.with_changes([-penalty if each == seat else 0 for each in range(SEATS)])
 
     def short_seats(self, rules: Rules) -> tuple[int, ...]:
         needed = minimum(self.base, self.per_tai, self.streak, rules).minimum
@@ -85,7 +85,7 @@ class Match:
             return "finished"
         return "short" if self.short_seats(rules) else None
 
-    def _with_changes(self, changes: Sequence[int]) -> "Match":
+    def with_changes(self, changes: Sequence[int]) -> "Match":
         if self.balances is None:
             return self
         a, b, c, d = (has + change for has, change in zip(self.balances, changes, strict=True))

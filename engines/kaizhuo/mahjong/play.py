@@ -43,7 +43,7 @@ def start(rules: Rules, deal: Deal) -> State:
 def act(state: State, seat: int, action: Action) -> State:
     if against := legal.objection(state, seat, action):
         raise IllegalMove(against.text, against.rule)
-    phase = state.phase
+    phase, state = state.phase, replace(state, unclaimed=None)
     if isinstance(action, Play):
         moves = {"discard": _discard, "concealed_kong": _conceal_kong, "added_kong": _offer_kong}
         return moves[action.type](state, seat, action.tile)
@@ -143,9 +143,10 @@ def _await(state: State, offer: Offer) -> State:
         (answer for answer in offer.answers if answer[1] != "pass"),
         key=lambda answer: (CLAIMS.index(answer[1]), (answer[0] - offer.seat) % SEATS),
     )
-    if not claims and offer.robbing:
-        return _complete_kong(state, offer.seat, offer.tile)
     if not claims:
+        state = replace(state, unclaimed=replace(state, phase=offer))
+        if offer.robbing:
+            return _complete_kong(state, offer.seat, offer.tile)
         return _draw(state, (offer.seat + 1) % SEATS)
     for seat, lost in claims[1:]:
         why = msg.NEARER_WINNER if lost == "win" else msg.OUTRANKED
@@ -184,7 +185,7 @@ def _win(state: State, outcome: Outcome, events: list[Event]) -> State:
         events = [*events, "last_tile"]
     win = state.deal.match.win(outcome.winner, outcome.discarder)
     scored = score(state.players[outcome.winner].hand, win, state.rules, events)
-    return replace(state, phase=replace(outcome, score=scored))
+    return replace(state, phase=replace(outcome, score=scored, events=tuple(events)))
 
 
 def scores(state: State) -> list[int] | None:

@@ -1,13 +1,13 @@
 """One hand in progress, as the referee sees it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from kaizhuo.core.text import Step
 from kaizhuo.mahjong.hands import Hand
 from kaizhuo.mahjong.notation import read_tile
 from kaizhuo.mahjong.rules import Rules
-from kaizhuo.mahjong.scoring import Score
+from kaizhuo.mahjong.scoring import Event, Score
 from kaizhuo.mahjong.wall import Deal
 
 CallType = Literal["win", "kong", "pung", "chow", "pass"]
@@ -105,6 +105,7 @@ class Outcome:
     discarder: int | None = None
     tile: str | None = None
     score: Score | None = None
+    events: tuple[Event, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,8 @@ class State:
     discards: tuple[Discard, ...] = ()
     history: tuple[Entry, ...] = ()
     replacements: int = 0
+    unclaimed: "State | None" = field(default=None, compare=False, repr=False)
+    """The offer that the last action left, if nobody wanted it and play went on by itself."""
 
     def with_player(self, seat: int, **changes: Any) -> "State":
         changed = replace(self.players[seat], **changes)

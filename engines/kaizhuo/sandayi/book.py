@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from kaizhuo.core.book.keeper import EvenRules, Keeper, NoSetup, Played, Situation
-from kaizhuo.core.book.model import check_seat
+from kaizhuo.core.errors import check_range
 from kaizhuo.core.text import Step
+from kaizhuo.match.keeper import EvenRules, Keeper, NoSetup, Played, Situation
 from kaizhuo.sandayi import book_messages as msg
 from kaizhuo.sandayi import messages as labels
 from kaizhuo.sandayi.rules import SEATS, Rule, Rules
@@ -24,7 +24,7 @@ class Hand:
     last: LastTrick = "declarer"
 
     def __post_init__(self) -> None:
-        check_seat(msg.DECLARER, self.declarer)
+        check_range(msg.DECLARER, self.declarer, 0, SEATS - 1)
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,11 @@ class Carry:
     cutter: int = 0
 
     def __post_init__(self) -> None:
-        check_seat(msg.CUTTER, self.cutter)
+        check_range(msg.CUTTER, self.cutter, 0, SEATS - 1)
 
 
 class Scorekeeper(Keeper[Rules, NoSetup, Hand, Carry]):
+    title = msg.TITLE()
     rules_type = Rules
     setup_type = NoSetup
     hand_type = Hand

@@ -2,6 +2,7 @@ from kaizhuo.core.text import catalogue
 
 message = catalogue(__name__)
 
+TITLE = message("三打一")
 DECLARER = message("庄家")
 CUTTER = message("切牌的人")
 SUMMARY = message("{name}叫 {bid}，闲家 {total} 分{kitty}，{verdict}")

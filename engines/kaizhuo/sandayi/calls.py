@@ -6,9 +6,9 @@ from typing import Annotated
 
 from kaizhuo.core.coach import Advice, Weighing
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.time_cap import time_cap
 from kaizhuo.core.typed import tidy
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.games import time_cap
 from kaizhuo.sandayi import lab, scoring
 from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.actions import Action

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from kaizhuo.core.book.keeper import Keeper, NoSetup, Played, Situation
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.text import Step
+from kaizhuo.match.keeper import Keeper, NoSetup, Played, Situation
 from kaizhuo.submarine import book_messages as msg
 from kaizhuo.submarine import calls
 from kaizhuo.submarine.messages import ROUND_OUT
@@ -29,6 +29,7 @@ class Carry:
 
 
 class Scorekeeper(Keeper[Rules, NoSetup, Hand, Carry]):
+    title = msg.TITLE()
     rules_type = Rules
     setup_type = NoSetup
     hand_type = Hand

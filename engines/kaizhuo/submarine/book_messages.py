@@ -2,6 +2,7 @@ from kaizhuo.core.text import catalogue
 
 message = catalogue(__name__)
 
+TITLE = message("打潜艇")
 WON = message("{teams}第一")
 SHARED = message("{teams}并列第一")
 WITH_CHEATS = message("{result}，{teams}中弹不认")

@@ -14,7 +14,7 @@ from kaizhuo.core.cards import RANKS
 from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.game import Level
 from kaizhuo.core.text import Text, verbatim
-from kaizhuo.games import time_cap
+from kaizhuo.core.time_cap import time_cap
 from kaizhuo.submarine import lab_messages as msg
 from kaizhuo.submarine.bots.playout import Battle, Ending
 from kaizhuo.submarine.order import firing_order

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from kaizhuo.core.book.settle import settle
+from kaizhuo.book.settle import settle
 from tests import evenings
 from tests.engines.support import granted
 from tests.evenings import book, hand, row

@@ -187,7 +187,7 @@ def test_a_remembered_row_is_still_checked_against_its_book():
         ("sandayi", hand(declarer=0, bid=85, points=0), "不能叫 85"),
         ("sandayi", hand(declarer=-1, bid=80, points=0), "庄家"),
         ("sandayi", hand((0, 0, 1, 2), declarer=0, bid=80, points=0), "阿明不能同时"),
-        ("sandayi", hand((0, 1, 2, []), declarer=0, bid=80, points=0), "坐满四个人"),
+        ("sandayi", hand((0, 1, 2, []), declarer=0, bid=80, points=0), "坐满 4 个人"),
         ("mahjong", hand(winner=1, discarder=1, tai=1), "自己打出"),
         ("mahjong", hand(winner=1), "二选一"),
         ("mahjong", hand(winner=None, tai=1), "流局"),

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from kaizhuo.core.cards import RANKS
-from kaizhuo.games import load
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES, Parts
 from tests.engines.support import anchors_of, ask, granted, refused
 
 LESSONS = [
@@ -55,7 +54,7 @@ def last_view(game, lesson, **more):
 
 @pytest.mark.parametrize(("game", "lesson"), LESSONS)
 def test_a_lesson_plays_to_its_end_without_a_bot_and_cites_real_rules(game, lesson, monkeypatch):
-    monkeypatch.setattr(type(load(game)), "bot", None)
+    monkeypatch.setattr(type(Parts(game).game), "bot", None)
     anchors = anchors_of(game)
     steps = said(game, lesson)
     assert {step["rule"] for step in steps} <= anchors

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from steps.pages import GAMES
+from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import anchors_of, ask, granted, refused
 

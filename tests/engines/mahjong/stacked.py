@@ -1,8 +1,10 @@
 """Records with the tiles placed as a test wants them."""
 
-from kaizhuo.core.codec import encode
+from kaizhuo.core.codec import decode, encode
 from kaizhuo.mahjong.match import Match
+from kaizhuo.mahjong.steward import STEWARD
 from kaizhuo.mahjong.tiles import ALL_TILES, holds
+from kaizhuo.mahjong.view import View
 from kaizhuo.mahjong.wall import stack
 from tests.engines.support import granted, refused
 
@@ -58,10 +60,14 @@ class Table:
     def patterns(self):
         return [item["name"] for item in self.view(None)["result"]["outcome"]["score"]["items"]]
 
+    def lapse(self, seat):
+        """What the table plays when the seat's time runs out."""
+        return encode(STEWARD.lapse(decode(View, self.view(seat), "view"), None))
+
     def idle_until(self, left):
         """Everyone times out until a seat is to discard with `left` tiles in the wall."""
         while (view := self.view(self.turn[0]))["left"] > left:
-            action = view["own"]["on_timeout"]
+            action = self.lapse(view["seat"])
             reply = granted("game.act", record=self.record, seat=view["seat"], action=action)
             self.record = reply["record"]
         return self

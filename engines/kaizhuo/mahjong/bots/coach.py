@@ -4,7 +4,7 @@ from random import Random
 
 from kaizhuo.core.coach import Advice, Weighing, roughly
 from kaizhuo.core.errors import IllegalMove
-from kaizhuo.games import time_cap
+from kaizhuo.core.time_cap import time_cap
 from kaizhuo.mahjong.bots import levels, reasons
 from kaizhuo.mahjong.bots import messages as msg
 from kaizhuo.mahjong.bots.position import read_position

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kaizhuo.core.lessons import LEARNER, Ask, Beat, Lesson, Say, Script
 from kaizhuo.core.records import Move
 from kaizhuo.core.text import Message
+from kaizhuo.learn.lessons import LEARNER, Ask, Beat, Lesson, Say, Script
 from kaizhuo.mahjong.learn import messages as msg
 from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, SEATS, Rule

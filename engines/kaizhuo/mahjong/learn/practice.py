@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.core.exercises import Exercise, Kind, Option, Row, shares, with_slips
-from kaizhuo.core.learn_messages import LIST, NOT_A_PUZZLE
 from kaizhuo.core.text import Step
+from kaizhuo.learn.exercises import Exercise, Kind, Option, Row, shares, with_slips
+from kaizhuo.learn.messages import LIST, NOT_A_PUZZLE
 from kaizhuo.mahjong import hands, scoring
 from kaizhuo.mahjong.hands import Hand
 from kaizhuo.mahjong.learn import messages as msg

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from kaizhuo.core.lessons import Ask, Beat, Hurry, Lesson, Say, Script
 from kaizhuo.core.records import Move
 from kaizhuo.core.text import Message
+from kaizhuo.learn.lessons import Ask, Beat, Hurry, Lesson, Say, Script
 from kaizhuo.sandayi.actions import Bid, Give, NameTrump, Pass
 from kaizhuo.sandayi.cards import ALL_POINTS, points_in
 from kaizhuo.sandayi.dealing import Deal

@@ -6,10 +6,10 @@ from random import Random
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.errors import Impossible
-from kaizhuo.core.exercises import OPTIONS, Exercise, Kind, Option, Row, signed, with_slips
-from kaizhuo.core.learn_messages import NOT_A_PUZZLE
 from kaizhuo.core.text import Step, Text
 from kaizhuo.core.typed_cards import read_cards
+from kaizhuo.learn.exercises import OPTIONS, Exercise, Kind, Option, Row, signed, with_slips
+from kaizhuo.learn.messages import NOT_A_PUZZLE
 from kaizhuo.sandayi import lab, legal, scoring
 from kaizhuo.sandayi.cards import ALL_POINTS, RANKS, TRUMPS, Cards, deck, without
 from kaizhuo.sandayi.learn import messages as msg

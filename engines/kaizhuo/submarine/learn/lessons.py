@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kaizhuo.core.cards import read_rank, read_suit
-from kaizhuo.core.lessons import Ask, Beat, Lesson, Say, Script
 from kaizhuo.core.records import Move
 from kaizhuo.core.text import Message
+from kaizhuo.learn.lessons import Ask, Beat, Lesson, Say, Script
 from kaizhuo.submarine.learn import messages as msg
 from kaizhuo.submarine.play import BEATS
 from kaizhuo.submarine.rules import Rule, Rules

@@ -5,9 +5,9 @@ from random import Random
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.errors import Impossible
-from kaizhuo.core.exercises import Exercise, Kind, Option, Row, shares, with_slips
-from kaizhuo.core.learn_messages import NOT_A_PUZZLE
 from kaizhuo.core.text import Step, Text
+from kaizhuo.learn.exercises import Exercise, Kind, Option, Row, shares, with_slips
+from kaizhuo.learn.messages import NOT_A_PUZZLE
 from kaizhuo.submarine import calls
 from kaizhuo.submarine import messages as game_msg
 from kaizhuo.submarine.learn import messages as msg

@@ -1,0 +1,1 @@
+"""Lessons and exercises, for any game (docs/dev/learning.md)."""

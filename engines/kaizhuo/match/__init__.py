@@ -1,0 +1,1 @@
+"""Hands folded into totals, dealers and places, for tables and scorebooks alike."""

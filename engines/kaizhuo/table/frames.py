@@ -1,0 +1,188 @@
+"""What one person, or an onlooker, is shown. Nothing in it tells who could claim an offer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from kaizhuo.core.codec import Json
+from kaizhuo.core.game import Action, Level, View
+from kaizhuo.core.records import Record
+from kaizhuo.core.text import Step, Text
+from kaizhuo.table import hand, phone
+from kaizhuo.table.phone import Handover
+from kaizhuo.table.saved import Career, Options, Phase
+from kaizhuo.table.steward import Boats, Event, Unseen
+from kaizhuo.table.table import Table
+
+IDLE_LAPSES = 5
+
+
+@dataclass(frozen=True)
+class Sitter:
+    person: int
+    name: Text
+    given_name: str
+    level: Level | None
+    auto: bool
+    awaited: bool
+    """Never during an offer."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: Text
+    people: Sequence[Sitter]
+    place: int
+    balance: int | None
+    """Where play began with points in hand."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    id: int
+    seconds: float | None
+    """Left on the clock."""
+    boats: Boats
+
+
+@dataclass(frozen=True)
+class Part(Generic[Action]):
+    """What someone in the same seat has answered, while the rest are awaited."""
+
+    person: int
+    boats: Boats
+    action: Action
+
+
+@dataclass(frozen=True)
+class Lapsed(Generic[Action]):
+    """What was played for this person when their time ran out."""
+
+    action: Action
+    missed_win: bool
+    idle: bool
+    """So many times in a row that they have probably walked away."""
+
+
+@dataclass(frozen=True)
+class Frame(Generic[View, Action]):
+    phase: Phase
+    person: int | None
+    seat: int | None
+    seats: Sequence[Seat]
+    totals: Sequence[int]
+    rules: dict[str, Json]
+    options: Options
+    shared: bool
+    career: Sequence[Career]
+    number: int
+    """Of the hand in play or just settled, among those that count."""
+    kept: int
+    """How many hands are kept for review. While settled, the last is this one."""
+    events: Sequence[Event]
+    view: View | None = None
+    ask: Asking | None = None
+    parts: Sequence[Part[Action]] = ()
+    lapsed: Lapsed[Action] | None = None
+    unseen: Sequence[Unseen] = ()
+    can_undo: bool = False
+    can_rush: bool = False
+    penalty: Step | None = None
+    """What ending the match now would cost."""
+    handover: Handover | None = None
+    seconds: float | None = None
+    """Left on a clock that everyone may see."""
+    record: Record | None = None
+    scores: Sequence[int] | None = None
+    counted: bool = True
+    upcoming: Sequence[Step] = ()
+    """While settled: who deals or starts next."""
+    ending: Step | None = None
+    """Why the rules end the match. None in one that has ended means that it was cut short."""
+
+
+def frame(table: Table, key: int | None, private: bool = True) -> Frame[Any, Any]:
+    """Without `private`, the person is asked in front of everyone, over an onlooker's view."""
+    saved = table.saved
+    seat = None if key is None else table.person(key).seat
+    match = None if saved.phase == "lobby" else table.match()
+    standings = match.by_seat() if match else []
+    counted = saved.phase != "settled" or table.steward.row(table.state) is not None
+    played = saved.earlier + (match.hands if match else 0)
+    more: dict[str, Any] = {}
+    if saved.record:
+        more["view"] = table.view(seat if private else None)
+        more["unseen"] = table.steward.unseen(more["view"])
+    if saved.phase == "playing":
+        more |= _in_play(table, key, more["view"])
+    elif match:
+        more["ending"] = None if saved.left else table.ending()
+    if match and saved.phase == "settled":
+        more |= {"record": saved.record, "scores": table.game.scores(table.state)}
+        more |= {"seconds": _seconds_left(table), "counted": counted}
+        more["upcoming"] = match.situation().steps
+    if key is not None and private and (person := saved.people[key]).lapsed is not None:
+        more["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
+    balances = match.balances()[0] if match else None
+    return Frame(
+        phase=saved.phase,
+        person=key,
+        seat=seat,
+        seats=[
+            Seat(
+                name,
+                _sitters(table, at),
+                standings[at].place if match else 1,
+                balances[at] if balances else None,
+            )
+            for at, name in enumerate(table.seat_names())
+        ],
+        totals=[each.total for each in standings] or [0] * saved.seats,
+        rules=vars(saved.rules),
+        options=saved.options,
+        shared=table.shared,
+        career=saved.career,
+        number=played + (saved.phase == "playing" or not counted),
+        kept=saved.finished,
+        events=table.events,
+        **more,
+    )
+
+
+def device_frame(table: Table) -> Frame[Any, Any]:
+    """The one frame of a table that lives on one device."""
+    return frame(table, *phone.looking(table))
+
+
+def _seconds_left(table: Table) -> float | None:
+    saved = table.saved
+    return None if saved.deadline is None else max(0, saved.deadline - saved.now) / 1000
+
+
+def _sitters(table: Table, seat: int) -> list[Sitter]:
+    saved, names = table.saved, table.names()
+
+    def sitter(key: int) -> Sitter:
+        person = saved.people[key]
+        asked = not saved.offering and table.ask_of(key) is not None
+        unready = saved.phase == "settled" and person.plays_by_hand and not person.ready
+        return Sitter(key, names[key], person.name, person.level, person.auto, asked or unready)
+
+    return [sitter(key) for key in table.at(seat)]
+
+
+def _in_play(table: Table, key: int | None, view: Any) -> dict[str, Any]:
+    saved, penalty = table.saved, table.steward.penalty(view)
+    fields: dict[str, Any] = {"handover": phone.handover(table)}
+    fields["penalty"] = penalty.warning if penalty and table.humans else None
+    if saved.undecided:
+        fields["seconds"] = _seconds_left(table)
+    if key is None or (person := saved.people[key]).seat is None:
+        return fields
+    if (ask := table.ask_of(key)) and person.plays_by_hand:
+        fields["ask"] = Asking(person.asked, _seconds_left(table), ask.boats)
+    held = [each for each in saved.asks if each.seat == person.seat and each.answer is not None]
+    fields["parts"] = [Part(each.person, each.boats, each.answer) for each in held if each.boats]
+    fields["can_undo"] = table.undo_point(key) is not None
+    fields["can_rush"] = hand.can_rush(table, view)
+    return fields

@@ -1,0 +1,234 @@
+// Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
+import type * as book from "./book";
+import type * as core from "./core";
+import type * as learn from "./learn";
+import type * as roster from "./roster";
+import type * as table from "./table";
+
+/** Each game adds its own line, and its own calls. */
+export interface Games {}
+
+export interface Calls<G extends keyof Games> {
+  "book.check": {
+    request: {
+      book: book.BookGiven;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.export": {
+    request: {
+      book: book.BookGiven;
+      kind: "text" | "csv";
+      script?: "zh-Hans" | "zh-Hant";
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.preview": {
+    request: {
+      book: book.BookGiven;
+      before: Before;
+      row: unknown;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.read": {
+    request: {
+      text: string;
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.remedy": {
+    request: {
+      book: book.BookGiven;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.sheet": {
+    request: {
+      book: book.BookGiven;
+      page?: number;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "book.situation": {
+    request: {
+      book: book.BookGiven;
+      before: Before;
+      lineup: readonly (readonly number[])[];
+    };
+    reply: { [key: string]: unknown };
+  };
+  "engine.load": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: { [key: string]: unknown };
+  };
+  "game.act": {
+    request: {
+      record: { [key: string]: unknown };
+      seat: number;
+      action: unknown;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "game.bot": {
+    request: {
+      view: { [key: string]: unknown };
+      level: 1 | 2 | 3;
+      seed?: number | null;
+      seconds?: number | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "game.new": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      seed?: number | null;
+      rules?: { [key: string]: unknown } | null;
+      setup?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "game.view": {
+    request: {
+      record: { [key: string]: unknown };
+      seat: number | null;
+      open?: boolean;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "learn.contents": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: { [key: string]: unknown };
+  };
+  "learn.exercise": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      kind: string;
+      seed?: number | null;
+      puzzle?: { [key: string]: unknown } | null;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "learn.lesson": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      lesson: string;
+      moves: readonly unknown[];
+    };
+    reply: learn.Scene | learn.Aside;
+  };
+  "roster.read": {
+    request: {
+      text: string;
+    };
+    reply: roster.Reading;
+  };
+  "rules.describe": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: { [key: string]: unknown };
+  };
+  "rules.resolve": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "table.book": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      table: { [key: string]: unknown };
+      title: string;
+      date: string;
+      script?: "zh-Hans" | "zh-Hant";
+    };
+    reply: AsBook;
+  };
+  "table.branch": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      record: { [key: string]: unknown };
+      people: readonly table.JoinGiven[];
+      options: table.OptionsGiven;
+      seed: number;
+    };
+    reply: Turn<Games[G]["view"], Games[G]["action"]>;
+  };
+  "table.describe": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: Description;
+  };
+  "table.hint": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      table: { [key: string]: unknown };
+      person: number;
+    };
+    reply: core.Advice<Games[G]["action"]>;
+  };
+  "table.lines": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      table: { [key: string]: unknown };
+    };
+    reply: Lines;
+  };
+  "table.open": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      people: readonly table.JoinGiven[];
+      rules: { [key: string]: unknown };
+      setup: { [key: string]: unknown };
+      options: table.OptionsGiven;
+      seed: number;
+      career?: readonly table.Career[];
+    };
+    reply: Turn<Games[G]["view"], Games[G]["action"]>;
+  };
+  "table.run": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+      table: { [key: string]: unknown };
+      command: table.JoinGiven | table.Sit | table.Act<Games[G]["action"]> | table.Auto | table.NextGiven | table.EndGiven | table.AdjustGiven | table.ByPerson | table.Plain;
+      now: number;
+      seed: number;
+    };
+    reply: Turn<Games[G]["view"], Games[G]["action"]>;
+  };
+}
+
+export type AsBook = {
+  book: book.Book;
+};
+
+export type Before = {
+  carry: { [key: string]: unknown };
+  lineup: number[][] | null;
+};
+
+export type Description = {
+  top_level: 1 | 2 | 3;
+};
+
+export type Lines = {
+  lines: table.Line[];
+};
+
+export type Turn<View, Action> = {
+  table: unknown;
+  kept: table.Kept | null;
+  frame: table.Frame<View, Action>;
+  now: number;
+  bot: table.Due<View> | null;
+  wake: number | null;
+};

@@ -1,0 +1,34 @@
+/** The balance needed to start a hand, and the penalty for leaving one. */
+import { html, nothing } from "lit";
+import * as v from "valibot";
+import type { LooseRequest } from "../../engine/protocol";
+import { Calculator } from "../../ui/calculator";
+import { typedSchema } from "../../ui/controls";
+import { rulesForm } from "../../ui/rules-form";
+import { steps } from "../../ui/verdict";
+import { amountFields, type Minimum, stakeEntries, streakField } from "./stakes";
+
+const schema = v.object({ ...stakeEntries, streak: typedSchema });
+type Input = v.InferOutput<typeof schema>;
+
+class MahjongMinimum extends Calculator<Input, Minimum> {
+  protected readonly game = "mahjong";
+  protected readonly schema = schema;
+
+  protected request(input: Input): LooseRequest {
+    return { op: "mahjong.minimum", ...input };
+  }
+
+  protected form(): unknown {
+    const { input, change, props } = this;
+    return html`${amountFields(input, change)} ${streakField(input.streak, change)}
+      ${props.example ? nothing : rulesForm(this.game, props.description, input.rules, (rules) => change({ rules }))}`;
+  }
+
+  protected verdict(reply: Minimum): unknown {
+    return html`<p class="mj-total">每人至少 <b>${reply.minimum}</b> 点</p>
+      ${steps(this.game, reply.steps)}`;
+  }
+}
+
+customElements.define("kz-mahjong-minimum", MahjongMinimum);

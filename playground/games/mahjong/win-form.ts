@@ -1,0 +1,139 @@
+/** The form for one win, shared by the calculator and a scorebook's row. */
+import { html } from "lit";
+import * as v from "valibot";
+import type { LooseRequest, Step } from "../../engine/protocol";
+import { chip, choice, field, stepper, type Typed, typedSchema } from "../../ui/controls";
+import type { RulesChoice } from "../../ui/house-rules";
+import { EMPTY_HAND, handEditor, handEntries, room } from "./hand-editor";
+
+const EVENTS = {
+  kong_replacement: "杠上开花",
+  last_tile: "最后一张",
+  heavenly: "天胡",
+  robbed_kong: "抢杠",
+};
+
+const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(3));
+export const winEntries = {
+  /** Whether the tiles are tapped in, or only their 台 given. */
+  by: v.optional(v.picklist(["tiles", "tai"]), "tiles"),
+  ...handEntries,
+  tai: v.optional(typedSchema, 0),
+  events: v.optional(v.array(v.string()), []),
+  extras: v.optional(v.array(v.string()), []),
+  winner: seatSchema,
+  /** Null is a self-draw. */
+  discarder: v.nullable(seatSchema),
+};
+export const winSchema = v.object(winEntries);
+export type WinInput = v.InferOutput<typeof winSchema>;
+
+export const NEW_WIN: WinInput = {
+  by: "tiles",
+  ...EMPTY_HAND,
+  tai: 1,
+  events: [],
+  extras: [],
+  winner: 0,
+  discarder: null,
+};
+
+/** What a win is scored under, besides itself. */
+export interface Stakes {
+  dealer: number;
+  streak: Typed;
+  base: Typed;
+  per_tai: Typed;
+  rules: RulesChoice;
+}
+
+/** The reply to `winRequest`. A bare count has no groups or items. */
+export interface Scored {
+  groups?: string[];
+  items?: { name: string; label: string; tai: number; rule: string }[];
+  tai: number;
+  payments: number[];
+  steps: Step[];
+}
+
+type Change = (changes: Partial<WinInput>) => void;
+
+function ownPatterns(rules: RulesChoice): string[] {
+  return Object.keys(rules.own_patterns ?? {});
+}
+
+export function tilesOf(input: WinInput, rules: RulesChoice): object {
+  const { hand, melds, concealed_kongs, events } = input;
+  const extras = input.extras.filter((name) => ownPatterns(rules).includes(name));
+  return { hand, melds, concealed_kongs, events, extras };
+}
+
+/** Undefined until the hand has all its tiles. */
+export function winRequest(input: WinInput, stakes: Stakes): LooseRequest | undefined {
+  const { by, tai, winner, discarder } = input;
+  const { dealer, streak, base, per_tai, rules } = stakes;
+  const win = { winner, discarder, dealer, streak, base, per_tai, rules };
+  if (by === "tai") return { op: "mahjong.pay", tai, ...win };
+  if (room(input) > 0) return undefined;
+  return { op: "mahjong.score", ...tilesOf(input, rules), ...win };
+}
+
+function ticks(input: WinInput, change: Change, rules: RulesChoice): unknown {
+  const tick = (key: "events" | "extras", name: string, label: string): unknown => {
+    const on = input[key].includes(name);
+    const next = on ? input[key].filter((each) => each !== name) : [...input[key], name];
+    return chip(label, on, () => change({ [key]: next }));
+  };
+  const events = Object.entries(EVENTS).filter(
+    ([name]) => name !== "robbed_kong" || rules.added_kong || input.events.includes(name),
+  );
+  return field(
+    "还有",
+    html`<div class="kz-chips" role="group" aria-label="还有">
+      ${events.map(([name, label]) => tick("events", name, label))}
+      ${ownPatterns(rules).map((name) => tick("extras", name, name))}
+    </div>`,
+    { help: "从牌上看不出来的，有就点上。" },
+  );
+}
+
+export function taiField(input: WinInput, change: Change): unknown {
+  const control = stepper("台数", input.tai, (tai) => change({ tai }));
+  return field("台数", control, { help: "连自摸在内，不含庄家和连庄。", inline: true });
+}
+
+export function seatFields(input: WinInput, change: Change, names: readonly string[]): unknown {
+  const seats = names.map((label, value) => ({ value, label }));
+  const sources = [
+    { value: null, label: "自摸" },
+    ...seats.filter(({ value }) => value !== input.winner),
+  ];
+  const setWinner = (winner: number): void =>
+    change({ winner, discarder: winner === input.discarder ? null : input.discarder });
+  return html`${field("谁胡", choice("谁胡", seats, input.winner, setWinner))}
+    ${field(
+      "谁放枪",
+      choice<number | null>("谁放枪", sources, input.discarder, (discarder) =>
+        change({ discarder }),
+      ),
+    )}`;
+}
+
+/**
+ * The tiles or the bare count. `rules` say which events and own patterns can be ticked, and
+ * `blank` is what 清空 leaves.
+ */
+export function handFields(
+  input: WinInput,
+  change: Change,
+  rules: RulesChoice,
+  blank = NEW_WIN,
+): unknown {
+  const clearRest = (): void => change({ ...blank, by: input.by });
+  const ways = [
+    { value: "tiles", label: "点牌算台" },
+    { value: "tai", label: "直接填台数" },
+  ] as const;
+  return html`${choice("怎么算", ways, input.by, (by) => change({ by }))}
+    ${input.by === "tai" ? taiField(input, change) : [handEditor(input, change, { clearRest }), ticks(input, change, rules)]}`;
+}

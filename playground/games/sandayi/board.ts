@@ -1,0 +1,122 @@
+/** Draws one view of a hand and takes the player's choice. It keeps only what is picked. */
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import type { Refusal, Step } from "../../engine/protocol";
+import { button } from "../../ui/controls";
+import { ruleLink } from "../../ui/verdict";
+import { splitCards } from "./faces";
+import { Hand } from "./hand";
+import { showKitty, showTricks } from "./history";
+import { giveButton, optionButtons, prompt } from "./prompt";
+import { lastEvent, type Seating, statusBar, tableTop } from "./seats";
+import type { Action, View } from "./view";
+
+export interface Scene extends Seating {
+  /** Without it the table is only shown. */
+  act?: (action: Action) => unknown;
+  refusal?: Pick<Refusal, "message" | "rule">;
+  /** In the top left corner. */
+  menu?: unknown;
+  /** Buttons beside the player's own. */
+  tools?: unknown;
+  /** In place of the buttons and the hand, as while the phone changes hands. */
+  cover?: unknown;
+  /** Over the table, such as the settlement. */
+  overlay?: unknown;
+}
+
+export class Board implements ReactiveController {
+  private readonly hand = new Hand(() => this.dismissNote());
+  private view?: View;
+  private refusal?: Scene["refusal"];
+  private dismissed?: Scene["refusal"];
+  private advice?: { action: Action; reason?: Step };
+  private hadFocus = false;
+
+  constructor(private readonly host: ReactiveControllerHost & Element) {
+    host.addController(this);
+  }
+
+  /** Lift an action's cards or light its button, and say why. */
+  suggest(action: Action, reason?: Step): void {
+    this.dismissNote();
+    this.advice = { action, reason };
+    if ("cards" in action && action.type !== "overcall") this.hand.pick(splitCards(action.cards));
+  }
+
+  hostUpdate(): void {
+    const focused = document.activeElement;
+    if (focused !== document.body)
+      this.hadFocus = this.host.contains(focused) && Boolean(focused?.matches(":focus-visible"));
+  }
+
+  /** A card or button that is used goes away; the keyboard moves on to whatever is next. */
+  hostUpdated(): void {
+    if (!this.hadFocus || document.activeElement !== document.body) return;
+    const next = [".sdy-overlay", ".kz-cover button", ".sdy-option", ".sdy-held[tabindex='0']"]
+      .map((selector) => this.host.querySelector<HTMLElement>(selector))
+      .find(Boolean);
+    next?.focus({ preventScroll: true });
+  }
+
+  private dismissNote(): void {
+    this.dismissed = this.refusal;
+    this.advice = undefined;
+    this.host.requestUpdate();
+  }
+
+  private take({ view, refusal, act }: Scene): void {
+    this.refusal = refusal;
+    if (view === this.view) return;
+    this.view = view;
+    this.advice = undefined;
+    this.hand.hold(view);
+    if (act && view.task?.only.length) this.hand.pick(view.task.only);
+  }
+
+  private note(): unknown {
+    const refusal = this.refusal === this.dismissed ? undefined : this.refusal;
+    const { text, rule } = refusal
+      ? { text: refusal.message, rule: refusal.rule }
+      : (this.advice?.reason ?? {});
+    if (!text) return nothing;
+    return html`<p class="sdy-note" role="alert" ?data-refused=${refusal}>
+      <span>${text}</span>${rule ? ruleLink("sandayi", rule) : nothing}
+    </p>`;
+  }
+
+  private ownSide(scene: Scene): unknown {
+    const { view, names, act, tools } = scene;
+    const { phase, task } = view;
+    const gives = act && task && (phase === "bury" || phase === "play" || phase === "top_up");
+    const give = gives ? () => act({ type: phase, cards: this.hand.cards.join(" ") }) : undefined;
+    const options =
+      act && task?.options.length ? optionButtons(view, act, this.advice?.action) : undefined;
+    return html`<div class="sdy-controls" ?data-options=${options} ?inert=${scene.overlay}>
+        ${this.note()}
+        <p class="sdy-prompt" ?data-mine=${task}>${prompt(act ? view : { ...view, task: null }, names)}</p>
+        ${options ? html`<div class="sdy-options">${options}</div>` : nothing}
+        <div class="sdy-buttons">${tools}${give ? giveButton(view, this.hand.cards, give) : nothing}</div>
+      </div>
+      ${this.hand.render(view, give)}`;
+  }
+
+  render(scene: Scene): unknown {
+    this.take(scene);
+    const { view, names, cover, overlay } = scene;
+    return html`<div class="sdy-board kz-felt" data-phase=${view.phase}>
+      <div class="sdy-layout">
+        <div class="sdy-bar">${scene.menu}${statusBar(view)}</div>
+        <div class="sdy-table" ?inert=${overlay}>
+          ${tableTop(scene)}
+          <div class="sdy-looks">
+            ${view.tricks.length ? button("上一轮", () => showTricks(view, names), { quiet: true }) : html`<span></span>`}
+            ${view.kitty.length ? button("看底牌", () => showKitty(view), { quiet: true }) : nothing}
+          </div>
+        </div>
+        ${cover ?? this.ownSide(scene)}
+        ${overlay ? html`<section class="sdy-overlay" tabindex="-1" aria-label="结算">${overlay}</section>` : nothing}
+      </div>
+      <p class="kz-unseen" role="status">${lastEvent(scene) + (view.task || view.actor === null ? prompt(view, names) : "")}</p>
+    </div>`;
+  }
+}

@@ -1,0 +1,47 @@
+/** Looking back during a hand: the tricks taken so far, and the kitty for whoever may see it. */
+import { html } from "lit";
+import { openSheet } from "../../ui/sheet";
+import { linkTo } from "../../ui/url-state";
+import { fan } from "./faces";
+import { playedCards } from "./seats";
+import type { Trick, View } from "./view";
+
+function labLink({ trump, rules }: View, trick: Trick): string {
+  const plays = trick.plays.map(({ cards }) => cards.join(" "));
+  return linkTo("sandayi/lab/", { trump, plays, hand: "", play: "", rules });
+}
+
+function pastTrick(view: View, names: readonly string[], trick: Trick, index: number): unknown {
+  const winner = trick.winner ?? 0;
+  const plays = trick.plays.map(
+    (played) => html`<li>
+      <span>${names[played.seat]}${played.seat === view.declarer ? "（庄）" : ""}</span>
+      ${playedCards(played, view, played.seat === winner ? html`<b class="sdy-tag" data-best>最大</b>` : "")}
+    </li>`,
+  );
+  return html`<section class="sdy-past">
+    <p>
+      <span><b>第 ${index + 1} 轮</b> ${names[winner]}赢${trick.points ? `，收 ${trick.points} 分` : ""}</span>
+      <a href=${labLink(view, trick)}>为什么</a>
+    </p>
+    <ol>${plays}</ol>
+  </section>`;
+}
+
+/** The last trick first. */
+export function showTricks(view: View, names: readonly string[]): void {
+  const tricks = view.tricks.map((trick, index) => pastTrick(view, names, trick, index));
+  const bids = view.auction.map(({ seat, bid }) => names[seat] + (bid ? `叫 ${bid}` : "不叫"));
+  void openSheet(
+    "出过的牌",
+    html`${tricks.reverse()}<p class="kz-note">叫分：${bids.join("，")}。</p>`,
+  );
+}
+
+export function showKitty(view: View): void {
+  void openSheet(
+    "底牌",
+    html`<div class="sdy-buried">${fan(view.kitty, view)}</div>
+      <p class="kz-note">闲家赢下最后一轮，这里的分就翻倍算给闲家。</p>`,
+  );
+}

@@ -1,0 +1,28 @@
+/** The trumps in order, for whichever suit the reader names. */
+import * as v from "valibot";
+import type { LooseRequest } from "../../engine/protocol";
+import { Calculator } from "../../ui/calculator";
+import type { Explained } from "./lab-result";
+import { ladder, trumpChoice, trumpSchema } from "./ladder";
+
+const schema = v.object({ trump: trumpSchema });
+type Input = v.InferOutput<typeof schema>;
+
+class SandayiLadder extends Calculator<Input, Explained> {
+  protected readonly game = "sandayi";
+  protected readonly schema = schema;
+
+  protected request({ trump }: Input): LooseRequest {
+    return { op: "sandayi.explain", trump, plays: [] };
+  }
+
+  protected form(): unknown {
+    return trumpChoice(this.input.trump, (trump) => this.change({ trump }));
+  }
+
+  protected verdict(reply: Explained): unknown {
+    return ladder(reply.ladder);
+  }
+}
+
+customElements.define("kz-sandayi-ladder", SandayiLadder);

@@ -1,0 +1,132 @@
+/** The table top: the four seats, and what each has said or played. */
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { cardBack } from "../../ui/cards";
+import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
+import { meter } from "./score-result";
+import { type Played, SEATS, type Trick, trickInSight, type View } from "./view";
+
+export interface Seating {
+  view: View;
+  /** By seat. */
+  names: readonly string[];
+  /** A line under each name, such as a running total. */
+  captions?: readonly unknown[];
+  /** The seat at the bottom when the view is an onlooker's. */
+  facing?: number;
+}
+
+/** Counter-clockwise, as play runs. */
+const PLACES = ["bottom", "right", "top", "left"];
+const KINDS: Record<string, string> = { tractor: "拖拉机", bomb: "炸弹", chain: "连环炸弹" };
+
+export function statusBar(view: View): unknown {
+  const { trump, bid, line, points } = view;
+  return html`<dl class="sdy-status">
+    <div><dt>主</dt><dd>${trump ? suitLabel(trump) : "未定"}</dd></div>
+    <div><dt>叫分</dt><dd>${bid ?? "—"}</dd></div>
+    <div class="sdy-taken">
+      <dt><span>闲家得分</span><span>分数线</span></dt>
+      <dd>
+        ${keyed(points, html`<span ?data-scored=${points > 0}>${points}</span>`)}
+        ${meter(points, line ?? 1)}<span>${line ?? "—"}</span>
+      </dd>
+    </div>
+  </dl>`;
+}
+
+function playName(played: Played): string | undefined {
+  return played.ruff ? "毙" : KINDS[played.kind ?? ""];
+}
+
+/** A play with what was added to it, under `tags`. */
+export function playedCards(played: Played, marks: Marks, tags?: unknown): unknown {
+  const { cards, added } = played;
+  const name = playName(played);
+  return html`<div class="sdy-played" data-kind=${played.kind ?? nothing}>
+    <span class="sdy-pile">${fan(cards, marks)}
+      <span class="sdy-tags">${name ? html`<b class="sdy-tag" data-loud>${name}</b>` : nothing}${tags}</span>
+    </span>
+    ${
+      added.length
+        ? html`<span class="sdy-pile" data-added>${fan(added, marks)}<span class="sdy-tags"><b class="sdy-tag">补垫</b></span></span>`
+        : nothing
+    }
+  </div>`;
+}
+
+function inTrick(view: View, trick: Trick, seat: number): unknown {
+  const played = trick.plays.find((each) => each.seat === seat);
+  if (!played) return nothing;
+  const taken = trick !== view.trick;
+  const words = taken && trick.points ? `收 ${trick.points} 分` : "最大";
+  const best = trick.winner === seat ? html`<b class="sdy-tag" data-best>${words}</b>` : nothing;
+  // Keyed by trick, so that a new play flies in and an old one does not.
+  return keyed(view.tricks.length - Number(taken), playedCards(played, view, best));
+}
+
+function bubble(words: unknown, strong: boolean): unknown {
+  return html`<p class="sdy-bubble" ?data-strong=${strong}>${words}</p>`;
+}
+
+function beforePlay(view: View, seat: number): unknown {
+  const shown = view.showings.find((each) => each.seat === seat);
+  if (shown) {
+    if (!shown.trump) return bubble("不反", false);
+    const words = html`${seat === view.declarer ? "亮" : "反成"}${suitLabel(shown.trump)}`;
+    return html`<div class="sdy-played">${shown.cards.length ? fan(shown.cards, view) : nothing}${bubble(words, true)}</div>`;
+  }
+  const said = view.auction.find((each) => each.seat === seat);
+  if (!said || view.showings.length) return nothing;
+  return bubble(said.bid ? `叫 ${said.bid}` : "不叫", said.bid !== null && said.bid === view.bid);
+}
+
+function seatPlate({ view, names, captions }: Seating, seat: number): unknown {
+  const declares = seat === view.declarer;
+  return html`<span class="sdy-avatar">
+      ${view.declarer === null ? nothing : html`<b ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
+    </span>
+    <span class="sdy-name">${names[seat]}${captions?.[seat] ? html`<small>${captions[seat]}</small>` : nothing}</span>`;
+}
+
+function centre(view: View): unknown {
+  if (view.declarer === null) {
+    return html`<div class="sdy-kitty" role="img" aria-label="底牌 ${view.kitty_size} 张">
+      ${Array.from({ length: view.kitty_size }, cardBack)}
+    </div>`;
+  }
+  const points = view.trick?.points;
+  return html`<p class="sdy-middle">${points ? `本轮 ${points} 分` : nothing}</p>`;
+}
+
+export function tableTop(seating: Seating): unknown {
+  const { view } = seating;
+  const bottom = view.seat ?? seating.facing ?? 0;
+  const trick = trickInSight(view);
+  const seats = SEATS.map((seat) => {
+    const place = PLACES[(seat - bottom + SEATS.length) % SEATS.length];
+    return html`<div class="sdy-seat" data-place=${place} data-seat=${seat} ?data-turn=${seat === view.actor}>
+        ${seatPlate(seating, seat)}
+      </div>
+      <div class="sdy-spot" data-place=${place} ?data-taken=${trick && trick !== view.trick} ?data-best=${trick?.winner === seat}>
+        ${trick ? inTrick(view, trick, seat) : beforePlay(view, seat)}
+      </div>`;
+  });
+  return html`${centre(view)}${seats}`;
+}
+
+/** The last thing that happened, for a screen reader. */
+export function lastEvent({ view, names }: Seating): string {
+  const trick = trickInSight(view);
+  const played = trick?.plays.at(-1);
+  if (trick && played) {
+    const winner = names[trick.winner ?? 0];
+    const standing =
+      trick === view.trick ? `${winner}最大` : `${winner}赢下这一轮，${trick.points} 分`;
+    return `${names[played.seat]}出${spokenCards(played.cards)}。${standing}。`;
+  }
+  const shown = view.showings.at(-1);
+  if (shown) return `${names[shown.seat]}${shown.trump ? `定${suitName(shown.trump)}` : "不反"}。`;
+  const said = view.auction.at(-1);
+  return said ? `${names[said.seat]}${said.bid ? `叫 ${said.bid}` : "不叫"}。` : "";
+}

@@ -1,0 +1,219 @@
+// Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
+import type * as core from "../../engine/types/core";
+
+declare module "../../engine/types/calls" {
+interface Games {
+  sandayi: { view: View; action: Action };
+}
+interface Calls<G extends keyof Games> {
+  "sandayi.explain": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand?: string;
+      play?: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "sandayi.facts": {
+    request: {
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "sandayi.follow": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand: string;
+      play: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "sandayi.hint": {
+    request: {
+      view: View;
+      seed?: number;
+      seconds?: number | null;
+    };
+    reply: core.Advice<Pass | Bid | NameTrump | Give>;
+  };
+  "sandayi.read": {
+    request: {
+      trump: string;
+      trick: string;
+      hand: string;
+      play?: string;
+    };
+    reply: { [key: string]: unknown };
+  };
+  "sandayi.score": {
+    request: {
+      bid: string | number;
+      points: string | number;
+      won_trick?: boolean;
+      kitty?: string | number;
+      last?: "declarer" | "plain" | "bomb" | "chain";
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Score;
+  };
+  "sandayi.weigh": {
+    request: {
+      view: View;
+      action: Pass | Bid | NameTrumpGiven | Give;
+      seed?: number;
+      seconds?: number;
+    };
+    reply: core.Weighing<Pass | Bid | NameTrump | Give>;
+  };
+  "sandayi.winner": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: { [key: string]: unknown };
+  };
+}
+}
+
+export type Action = Pass | Bid | NameTrump | Give;
+
+export type Bid = {
+  type: "bid";
+  bid: number;
+};
+
+export type Give = {
+  type: "bury" | "overcall" | "play" | "top_up";
+  cards: string;
+};
+
+export type Holding = {
+  suit: string;
+  cards: string[];
+};
+
+export type NameTrump = {
+  type: "trump";
+  suit: string;
+  pair: boolean;
+};
+
+export type NameTrumpGiven = {
+  type: "trump";
+  suit: string;
+  pair?: boolean;
+};
+
+export type Next = {
+  cutter: number;
+  redeals: number;
+};
+
+export type Option = {
+  action: Pass | Bid | NameTrump | Give;
+  line: number | null;
+  unit: number | null;
+  trump: string | null;
+  trumps: number | null;
+};
+
+export type Outcome = {
+  bid: number;
+  points: number;
+  won_trick: boolean;
+  kitty: number;
+  last: "declarer" | "plain" | "bomb" | "chain";
+};
+
+export type Pass = {
+  type: "pass";
+};
+
+export type Played = {
+  seat: number;
+  cards: string[];
+  added: string[];
+  kind: "single" | "pair" | "tractor" | "bomb" | "chain" | null;
+  ruff: boolean;
+};
+
+export type Rules = {
+  line: "bid-40" | "200-bid";
+  zero_sum: boolean;
+  bombs: boolean;
+  must_trump: boolean;
+  show_two: boolean;
+  overcall: boolean;
+  forced_bid: boolean;
+  jokers: 4 | 2 | 0;
+};
+
+export type Score = {
+  total: number;
+  line: number;
+  declarer: number;
+  defender: number;
+  verdict: string;
+  steps: core.Step[];
+};
+
+export type Showing = {
+  seat: number;
+  trump: string | null;
+  cards: string[];
+};
+
+export type Speech = {
+  seat: number;
+  bid: number | null;
+};
+
+export type Task = {
+  options: Option[];
+  count: number | null;
+  suit: string | null;
+  usable: string[];
+  only: string[];
+  can_bomb: boolean;
+};
+
+export type TrickView = {
+  plays: Played[];
+  suit: string | null;
+  winner: number | null;
+  points: number;
+};
+
+export type View = {
+  game: string;
+  rules: Rules;
+  seat: number | null;
+  phase: "bid" | "bury" | "trump" | "overcall" | "play" | "top_up" | "over";
+  actor: number | null;
+  practice: boolean;
+  auction: Speech[];
+  declarer: number | null;
+  bid: number | null;
+  line: number | null;
+  showings: Showing[];
+  trump: string | null;
+  trumps: string[];
+  worth: { [key: string]: number };
+  counts: number[];
+  hand: Holding[];
+  kitty_size: number;
+  kitty: string[];
+  picked_up: string[];
+  tricks: TrickView[];
+  trick: TrickView | null;
+  points: number;
+  task: Task | null;
+  outcome: Outcome | null;
+  score: Score | null;
+  next: Next | null;
+};

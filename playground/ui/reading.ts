@@ -1,0 +1,46 @@
+/** Typed tiles or cards, read by the engine as they are typed, to be shown before they are used. */
+import { html, nothing, type ReactiveControllerHost } from "lit";
+import { engine } from "../engine/engine";
+import type { GameName, LooseRequest, Outcome } from "../engine/protocol";
+import { refusal } from "./verdict";
+
+/** Half-typed text is often unreadable, so it is read once the typing pauses. */
+const PAUSE_MS = 400;
+
+export class Reading<Reply> {
+  private request?: LooseRequest;
+  private outcome?: Outcome<Reply>;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly game: GameName,
+  ) {}
+
+  /** The text has changed. Undefined if there is none. */
+  typed(request?: LooseRequest): void {
+    clearTimeout(this.timer);
+    this.request = request;
+    this.outcome = undefined;
+    this.host.requestUpdate();
+    if (request) this.timer = setTimeout(() => this.read(request), PAUSE_MS);
+  }
+
+  /** Reads at once. Undefined if the text is refused, or changes meanwhile. */
+  async read(request: LooseRequest): Promise<Reply | undefined> {
+    clearTimeout(this.timer);
+    this.request = request;
+    const outcome = await engine.looseAsk<Reply>(request);
+    if (this.request !== request) return undefined;
+    this.outcome = outcome;
+    this.host.requestUpdate();
+    return outcome.ok ? outcome : undefined;
+  }
+
+  render(draw: (reply: Reply) => unknown): unknown {
+    const { outcome } = this;
+    if (!outcome) return this.request ? html`<p class="kz-note">正在读…</p>` : nothing;
+    if (!outcome.ok) return refusal(this.game, outcome.error);
+    return html`<div role="status" aria-label="读成的牌">${draw(outcome)}</div>`;
+  }
+}
