@@ -21,7 +21,7 @@ def lint() -> None:
 
 
 def unit(vitest_arguments: list[str]) -> None:
-    node_tool("vitest", "run", "--dir=tests/unit", "--no-cache", *vitest_arguments)
+    node_tool("vitest", "run", "--dir=tests", "--no-cache", *vitest_arguments)
 
 
 def test(pytest_arguments: list[str]) -> None:

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from kaizhuo.registry import GAMES
 from tests.engines.support import granted, refused
 
 NOT_NUMBERS = ["", "  ", "八", "3台", 1.5, None, True, [], 10**20]
@@ -11,7 +12,7 @@ NOT_NUMBERS = ["", "  ", "八", "3台", 1.5, None, True, [], 10**20]
 
 def fields():
     """Each field of each game's rules form: its label, and rules that have it wrong."""
-    for game in ("mahjong", "sandayi", "submarine"):
+    for game in GAMES:
         for spec in granted("rules.describe", game=game)["switches"]:
             kind, name = spec["kind"], spec["name"]
             numbers = [*NOT_NUMBERS, spec["low"] - 1, spec["high"] + 1]

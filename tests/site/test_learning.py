@@ -6,11 +6,12 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import granted
+from tests.games.mahjong.site.mahjong_table import HURRY, storing
+from tests.games.sandayi.site.sandayi_table import pick
 from tests.site.learning import state, step, step_until
-from tests.site.mahjong_table import HURRY, storing
-from tests.site.sandayi_table import pick
 from tests.site.support import (
     DESKTOP,
     assert_accessible,
@@ -96,7 +97,7 @@ def answer(page, exercise, rightly):
     expect(page.locator(".kz-marking h3")).to_contain_text("答对了" if rightly else "没答对")
 
 
-@pytest.mark.parametrize("game", ["submarine", "sandayi", "mahjong"])
+@pytest.mark.parametrize("game", GAMES)
 def test_each_kind_of_exercise_is_marked_explained_and_linked(visit, game):
     first = next(each for each in EXERCISES if each["game"] == game)
     page = visit(f"{game}/learn/?exercise={packed(first['link'])}")

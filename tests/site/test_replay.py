@@ -8,8 +8,15 @@ from playwright.sync_api import expect
 
 from steps.paths import ROOT
 from tests.engines.support import granted
+from tests.games.mahjong.site.mahjong_table import (
+    HURRY,
+    START,
+    WAITING_ON_ELEPHANT,
+    discard,
+    position,
+    storing,
+)
 from tests.site.learning import replay_link, state
-from tests.site.mahjong_table import HURRY, START, WAITING_ON_ELEPHANT, discard, position, storing
 from tests.site.support import assert_accessible, assert_fits, tap
 
 SAMPLES = ROOT / "tests/samples"

@@ -2,28 +2,22 @@
 
 import json
 from collections import Counter
-from functools import cache
 
 import pytest
 
 from kaizhuo.registry import GAMES
 from steps.paths import ROOT
-from tests.engines.support import anchors_of, ask, granted, refused
+from tests.engines.learn.support import SEEDS, made, right
+from tests.engines.support import anchors_of, granted, refused
 
 KINDS = [
     (game, kind["id"]) for game in GAMES for kind in granted("learn.contents", game=game)["kinds"]
 ]
-SEEDS = 80
-SAMPLES = json.loads((ROOT / "tests/samples/exercises-1.json").read_text("utf-8"))
-
-
-@cache
-def made(game, kind):
-    return [granted("learn.exercise", game=game, kind=kind, seed=seed) for seed in range(SEEDS)]
-
-
-def right(reply):
-    return [option for option in reply["exercise"]["options"] if option["right"]]
+SAMPLES = [
+    each
+    for path in sorted((ROOT / "tests/samples").glob("exercises-*.json"))
+    for each in json.loads(path.read_text("utf-8"))
+]
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)
@@ -48,64 +42,6 @@ def test_exercises_vary_and_the_answers_place_does_not_give_it_away(game, kind):
     assert max(places.values()) < 0.6 * SEEDS
 
 
-def test_legal_plays_and_winners_agree_with_the_public_calls():
-    broken = set()
-    for reply in made("sandayi", "legal"):
-        position = {key: reply["puzzle"][key] for key in ("trump", "plays", "hand")}
-        for option in reply["exercise"]["options"]:
-            verdict = ask("sandayi.follow", **position, play=" ".join(option["cards"]))
-            assert verdict["ok"] == option["right"]
-            broken.add(verdict.get("error", {}).get("rule"))
-    assert broken >= {"follow-suit", "follow-pair", "ruff", "bomb-when"}
-    for reply in made("sandayi", "winner"):
-        trick = {key: reply["puzzle"][key] for key in ("trump", "plays")}
-        assert reply["exercise"]["options"][granted("sandayi.winner", **trick)["winner"]]["right"]
-
-
-def test_waits_and_tai_agree_with_the_public_calls():
-    def hand(puzzle):
-        return {
-            "hand": puzzle["hand"],
-            "melds": puzzle["melds"],
-            "concealed_kongs": puzzle["kongs"],
-        }
-
-    for reply in made("mahjong", "waits"):
-        waits = granted("mahjong.waits", **hand(reply["puzzle"]))["waits"]
-        assert [option["tiles"][0] for option in right(reply)] == waits
-    for reply in made("mahjong", "tai"):
-        puzzle = reply["puzzle"]
-        win = {"winner": 2, "dealer": 2, "discarder": None if puzzle["self_drawn"] else 0}
-        tai = granted("mahjong.score", **hand(puzzle), **win, events=puzzle["events"])["tai"]
-        assert right(reply)[0]["text"] == f"{tai} 台"
-
-
-def test_scores_agree_with_the_public_calls():
-    def figures(reply):
-        words = right(reply)[0]["text"].replace("−", "-").replace("，", "、").split("、")
-        return [int(word.split()[-1]) for word in words]
-
-    for reply in made("sandayi", "score"):
-        score = granted("sandayi.score", **reply["puzzle"])
-        assert figures(reply) == [score["declarer"], score["defender"]]
-    for reply in made("mahjong", "score"):
-        paid = granted("mahjong.pay", tai=reply["puzzle"]["tai"], **reply["puzzle"]["win"])
-        assert figures(reply) == paid["payments"]
-    for reply in made("submarine", "score"):
-        score = granted("submarine.score", **reply["puzzle"])
-        assert figures(reply) == list(score["points"].values())
-
-
-def test_the_next_shooter_agrees_with_the_public_call():
-    names = {"S": "葵扇", "H": "红桃", "C": "梅花", "D": "方块"}
-    for reply in made("submarine", "next"):
-        puzzle = reply["puzzle"]
-        asked = {key: puzzle[key] for key in ("size", "first", "clockwise", "round", "afloat")}
-        order = granted("submarine.order", teams=list(puzzle["afloat"]), **asked)["order"]
-        team, number = order[puzzle["fired"]]
-        assert right(reply)[0]["text"] == f"{names[team]} {number} 号"
-
-
 @pytest.mark.parametrize(
     ("game", "rules"),
     [
@@ -122,7 +58,7 @@ def test_exercises_can_be_made_under_house_rules(game, rules):
 
 
 def test_every_kind_has_a_stored_link():
-    assert [(each["game"], each["link"]["kind"]) for each in SAMPLES] == KINDS
+    assert sorted((each["game"], each["link"]["kind"]) for each in SAMPLES) == sorted(KINDS)
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda each: each["link"]["kind"])

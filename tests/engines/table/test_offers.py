@@ -4,9 +4,9 @@ import pytest
 
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.table import flow
-from tests.engines.mahjong.stacked import stacked_record
 from tests.engines.support import granted
 from tests.engines.table.sitting import Sitting, seated
+from tests.games.mahjong.stacked import stacked_record
 
 DEALER, IDLE, OTHER = "將士車馬帥卒兵", "將象車包仕俥炮", "士象馬包相傌卒"
 PAIR, NO_PAIR = "兵兵將車帥仕俥", "卒卒將車帥仕俥"

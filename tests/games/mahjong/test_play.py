@@ -7,8 +7,8 @@ import pytest
 from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.tiles import ALL_TILES
 from kaizhuo.mahjong.wall import Deal
-from tests.engines.mahjong.stacked import Table
 from tests.engines.support import granted, refused
+from tests.games.mahjong.stacked import Table
 
 # Hands that can claim nothing but the tiles which these tests keep away from them.
 IDLE = "將車卒帥俥炮兵"

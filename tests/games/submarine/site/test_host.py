@@ -7,7 +7,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from steps.paths import ROOT
-from tests.site.hosting import (
+from tests.games.submarine.site.hosting import (
     CHAIN,
     NAMES,
     RANKS,

@@ -2,9 +2,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.engines.sandayi.table import Table
 from tests.engines.support import granted
-from tests.site.sandayi_table import (
+from tests.games.sandayi.site.sandayi_table import (
     HURRIED,
     acted,
     beginners_move,
@@ -19,6 +18,7 @@ from tests.site.sandayi_table import (
     seated,
     storing,
 )
+from tests.games.sandayi.table import Table
 from tests.site.support import DESKTOP, assert_accessible, assert_fits, tap
 
 KITTY = "D3 D3 D4 D4 D7 D7 D10 DK"
@@ -223,7 +223,7 @@ def test_a_passed_out_hand_is_dealt_again_and_the_menu_leaves_the_table(visit):
 
 
 def test_an_evening_stored_in_the_first_format_goes_on(visit):
-    sample = Path(__file__).parents[1] / "samples/table-sandayi-1.json"
+    sample = Path(__file__).parents[3] / "samples/table-sandayi-1.json"
     page = visit("zh-hant/sandayi/play/", script=storing(sample.read_text("utf-8")))
     my_turn(page)
     assert ledger(page, "本局") == [-1, 2, -1, -1]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from steps.paths import ROOT
-from tests.site.hosting import (
+from tests.games.submarine.site.hosting import (
     aim,
     draw_joker,
     fire,

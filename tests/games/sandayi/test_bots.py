@@ -10,9 +10,9 @@ from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.state import Round, State
 from kaizhuo.sandayi.tricks import Trick
-from tests.engines.sandayi.table import Table, bot_move, play_out, random_rules
-from tests.engines.sandayi.test_properties import random_move
 from tests.engines.support import granted, refused
+from tests.games.sandayi.table import Table, bot_move, play_out, random_rules
+from tests.games.sandayi.test_properties import random_move
 
 
 def choice(hand, *plays, declarer):

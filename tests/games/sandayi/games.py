@@ -6,8 +6,8 @@ from random import Random
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
-from tests.engines.sandayi.table import random_rules
-from tests.engines.sandayi.test_properties import random_move
+from tests.games.sandayi.table import random_rules
+from tests.games.sandayi.test_properties import random_move
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.engines.mahjong.stacked import Table
+from tests.games.mahjong.stacked import Table
 from tests.site.support import tap
 
 KEY = "kaizhuo:table:mahjong"

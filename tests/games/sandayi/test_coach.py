@@ -16,9 +16,9 @@ from kaizhuo.sandayi.cards import TRUMPS, ladder_of, points_in
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.shapes import plain_shape
-from tests.engines.sandayi.games import moves_in
-from tests.engines.sandayi.table import Table
 from tests.engines.support import granted, refused
+from tests.games.sandayi.games import moves_in
+from tests.games.sandayi.table import Table
 
 
 class Truth:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from kaizhuo.sandayi.cards import deck, points_in
 from tests.engines.conformance import Conformance
-from tests.engines.sandayi.table import random_rules
+from tests.games.sandayi.table import random_rules
 
 
 def check_invariants(state):

@@ -14,8 +14,8 @@ from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.referee import check_play
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.tricks import Trick
-from tests.engines.sandayi.table import bot_move, play_out, random_rules
-from tests.engines.sandayi.test_conformance import check_invariants
+from tests.games.sandayi.table import bot_move, play_out, random_rules
+from tests.games.sandayi.test_conformance import check_invariants
 
 
 def random_move(state, rng):

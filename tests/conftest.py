@@ -27,6 +27,11 @@ THRIFTY = [
 ROOM_IS_LOOPBACK = [f"--host-resolver-rules=MAP {ROOM} 127.0.0.1", "--no-proxy-server"]
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("browser")
+
+
 @pytest.fixture(scope="session")
 def site():
     with serving() as address:

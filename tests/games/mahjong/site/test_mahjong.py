@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kaizhuo.mahjong.rules import PATTERNS, Rule
 from tests.engines.support import granted
-from tests.site.mahjong_table import faces
+from tests.games.mahjong.site.mahjong_table import faces
 from tests.site.scorebook import SAMPLES
 from tests.site.support import assert_accessible, assert_fits, engine_is, ready, tap
 

@@ -23,8 +23,8 @@ from kaizhuo.mahjong.scoring import best_reading, total
 from kaizhuo.mahjong.state import Call, CallType, Play, PlayType
 from kaizhuo.mahjong.tiles import ALL_TILES, without
 from kaizhuo.mahjong.view import View
-from tests.engines.mahjong.stacked import Table
 from tests.engines.support import ask, granted, refused
+from tests.games.mahjong.stacked import Table
 
 OTHERS = ("將士車馬帥仕兵", "將象車包仕俥兵", "士象馬包帥傌卒")
 """Three hands far from a win."""

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.sandayi.table import Table
 from tests.engines.support import granted, refused
+from tests.games.sandayi.table import Table
 
 
 @pytest.mark.parametrize(("jokers", "hand", "kitty"), [(4, 25, 8), (2, 25, 6), (0, 24, 8)])

@@ -12,9 +12,9 @@ from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.hands import waits
 from kaizhuo.mahjong.state import CallType, PlayType
 from kaizhuo.mahjong.tiles import COPIES
-from tests.engines.mahjong.stacked import Table
-from tests.engines.mahjong.test_bots import OTHERS, odd_decisions
 from tests.engines.support import granted, refused
+from tests.games.mahjong.stacked import Table
+from tests.games.mahjong.test_bots import OTHERS, odd_decisions
 
 
 def discard(tile):

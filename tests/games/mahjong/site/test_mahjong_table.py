@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.site.mahjong_table import (
+from tests.games.mahjong.site.mahjong_table import (
     HURRY,
     KEY,
     START,
@@ -23,7 +23,7 @@ from tests.site.mahjong_table import (
 )
 from tests.site.support import DESKTOP, assert_accessible, assert_fits, tap
 
-SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLES = Path(__file__).parents[3] / "samples"
 QUIET = ("帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒")
 
 # A voice for 国语 alone, and a record of what is said and played.

@@ -1,10 +1,10 @@
 // @vitest-environment happy-dom
 import { expect, test } from "vitest";
-import { Journal } from "../../playground/book/journal";
-import type { Change } from "../../playground/book/model";
-import { bookOf, recordGame, renamePlayers } from "../../playground/games/submarine/host/book";
-import { agreed, namer, relisted } from "../../playground/games/submarine/host/cast";
-import { type Evening, newEvening } from "../../playground/games/submarine/host/evening";
+import { Journal } from "../../../playground/book/journal";
+import type { Change } from "../../../playground/book/model";
+import { bookOf, recordGame, renamePlayers } from "../../../playground/games/submarine/host/book";
+import { agreed, namer, relisted } from "../../../playground/games/submarine/host/cast";
+import { type Evening, newEvening } from "../../../playground/games/submarine/host/evening";
 
 const hand = { out: { S: null, H: 1 }, cheated: [] };
 

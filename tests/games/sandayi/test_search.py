@@ -17,9 +17,9 @@ from kaizhuo.sandayi.cards import missing
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
-from tests.engines.sandayi.games import game, moves_in
-from tests.engines.sandayi.table import Table, play_out
 from tests.engines.support import granted, refused
+from tests.games.sandayi.games import game, moves_in
+from tests.games.sandayi.table import Table, play_out
 
 GAMES = 40
 
