@@ -120,7 +120,7 @@ class _Writer:
         return self._class(origin or kind, args, given)
 
     def _variable(self, variable: TypeVar) -> str:
-        """In a call, `View` and `Action` are those of the game that it is asked about."""
+        """In a call, a variable such as `View` is that of the game asked about."""
         if not self.in_calls:
             return variable.__name__
         return f'{self._reach(_CALLS, "Games")}[G]["{variable.__name__.lower()}"]'
@@ -135,7 +135,9 @@ class _Writer:
         given = given and kind not in self.echoed and self._differs(kind)
         if (kind, given) not in self.found:
             self.found.append((kind, given))
-        filled = args or [Any] * len(getattr(kind, "__parameters__", ()))
+        filled = list(args)
+        while filled and filled[-1] is Any:  # left to the variable's default
+            filled.pop()
         generic = f"<{', '.join(self.spell(each, given) for each in filled)}>" if filled else ""
         return self._reach(_package(kind), self.name(kind, given)) + generic
 
@@ -174,16 +176,24 @@ class _Writer:
         ]
         for game in GAMES:
             self.file, referee = game, Parts(game).game
-            view = self.spell(referee.view_type, False)
+            own = {
+                "view": referee.view_type,
+                "rules": referee.rules_type,
+                "deal": referee.deal_type,
+            }
+            parts = "".join(f"{name}: {self.spell(kind, False)}; " for name, kind in own.items())
             bodies[game] += [
                 f"export type Action = {self.spell(referee.action_type, False)};\n",
                 f'declare module "{_relative(game, _CALLS)}" {{\n'
-                f"interface Games {{\n  {game}: {{ view: {view}; action: Action }};\n}}\n"
+                f"interface Games {{\n  {game}: {{ {parts}action: Action }};\n}}\n"
                 f"interface Calls<G extends keyof Games> {{\n{calls[game]}}}\n}}\n",
             ]
         for kind, given in self.found:  # which grows as its members are spelled
             self.file = _package(kind)
-            variables = [each.__name__ for each in getattr(kind, "__parameters__", ())]
+            variables = [
+                f"{each.__name__} = {self.spell(each.__bound__ or Any, False)}"
+                for each in getattr(kind, "__parameters__", ())
+            ]
             name = self.name(kind, given) + (f"<{', '.join(variables)}>" if variables else "")
             members = self.members(_fields(kind, given), given)
             bodies[self.file].append(f"export type {name} = {members};\n")
@@ -211,9 +221,10 @@ def generated() -> dict[Path, str]:
 
 
 def write_types() -> None:
+    files = generated()
     for stale in (PLAYGROUND / "engine/types").glob("*.ts"):
         stale.unlink()
-    for path, text in generated().items():
+    for path, text in files.items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, "utf-8", newline="\n")
 

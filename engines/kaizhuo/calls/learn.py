@@ -2,16 +2,39 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from kaizhuo.core.codec import Json, decode, excerpt
 from kaizhuo.core.errors import BadRequest
+from kaizhuo.core.game import Action, View
 from kaizhuo.core.messages import NOT_A_CHOICE
+from kaizhuo.core.text import Text
 from kaizhuo.learn import lessons
 from kaizhuo.learn import messages as msg
+from kaizhuo.learn.exercises import Exercise
 from kaizhuo.registry import GameName, Parts
 
 T = TypeVar("T")
+
+
+class Titled(TypedDict):
+    id: str
+    title: Text
+
+
+class Summarised(Titled):
+    summary: Text
+
+
+class Contents(TypedDict):
+    lessons: list[Summarised]
+    kinds: list[Titled]
+
+
+class Posed(TypedDict):
+    puzzle: dict[str, Json]
+    """Only its kind reads it."""
+    exercise: Exercise
 
 
 def _named(among: Mapping[str, T], name: str, field: str) -> T:
@@ -20,7 +43,7 @@ def _named(among: Mapping[str, T], name: str, field: str) -> T:
     return among[name]
 
 
-def contents(game: GameName) -> dict[str, object]:
+def contents(game: GameName) -> Contents:
     return {
         "lessons": [
             {"id": name, "title": each.title(), "summary": each.summary()}
@@ -32,7 +55,9 @@ def contents(game: GameName) -> dict[str, object]:
     }
 
 
-def lesson(game: GameName, lesson: str, moves: list[Json]) -> lessons.Scene | lessons.Aside:
+def lesson(
+    game: GameName, lesson: str, moves: list[Action]
+) -> lessons.Scene[View, Action] | lessons.Aside:
     referee = Parts(game).game
     made = [decode(referee.action_type, move, "moves") for move in moves]
     return lessons.play(referee, _named(Parts(game).lessons, lesson, "lesson"), made)
@@ -44,7 +69,7 @@ def exercise(
     seed: int | None = None,
     puzzle: dict[str, Json] | None = None,
     rules: dict[str, Json] | None = None,
-) -> dict[str, object]:
+) -> Posed:
     """A seed invents a puzzle; a puzzle is posed again."""
     if seed is not None and puzzle is not None:
         raise BadRequest(msg.SEED_OR_PUZZLE())

@@ -30,7 +30,7 @@ class Turn(Generic[View, Action]):
     """Store `kept` and `table`, then draw `frame`."""
 
     table: Any
-    kept: Kept | None
+    kept: Kept[Action] | None
     frame: Frame[View, Action]
     now: int
     bot: Due[View] | None

@@ -97,6 +97,8 @@ def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> 
             decode(args[0], key, where): decode(args[1], each, _inside(where, excerpt(key)))
             for key, each in _expect(dict, value, where, limit).items()
         }
+    if origin is not None:
+        return call_with(origin, value, where)
     if kind is Text:
         return verbatim(_expect(str, value, where, limit))
     if hasattr(kind, "from_json"):

@@ -4,17 +4,48 @@ from collections.abc import Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import partial
-from typing import Any, ClassVar, Literal, Self, TypeVar
+from typing import Any, ClassVar, Literal, Self, TypedDict, TypeVar
 
 from kaizhuo.core import messages as msg
 from kaizhuo.core.codec import Json, Where, call_with, decode, excerpt
 from kaizhuo.core.errors import BadRequest, OverLimit
-from kaizhuo.core.text import Message, verbatim
+from kaizhuo.core.text import Message, Text, verbatim
 
 T = TypeVar("T")
 
 MAX_NAMED = 20
 MAX_NAME_LENGTH = 20
+
+SwitchKind = Literal["flag", "choice", "number", "table", "named"]
+
+
+class Choice(TypedDict):
+    value: str | int | bool | None
+    label: Text
+
+
+class SwitchDescription(TypedDict):
+    name: str
+    kind: SwitchKind
+    label: Text
+    help: Text
+    rule: str
+    choices: list[Choice]
+    low: int
+    high: int
+
+
+class PresetDescription(TypedDict):
+    name: str
+    label: Text
+    help: Text
+    rules: "HouseRules"
+
+
+class RulesDescription(TypedDict):
+    defaults: "HouseRules"
+    switches: list[SwitchDescription]
+    presets: list[PresetDescription]
 
 
 @dataclass(frozen=True)
@@ -24,7 +55,7 @@ class Switch:
     A `table` is a number for each of `choices`; `named` is a number for each of the user's names.
     """
 
-    kind: Literal["flag", "choice", "number", "table", "named"]
+    kind: SwitchKind
     label: Message
     help: Message
     rule: str
@@ -65,13 +96,16 @@ class Switch:
             text = msg.OUT_OF_RANGE(field=label, low=self.low, high=self.high, value=number)
             raise BadRequest(text, self.rule)
 
-    def describe(self) -> dict[str, object]:
+    def describe(self, name: str) -> SwitchDescription:
         return {
+            "name": name,
             "kind": self.kind,
             "label": self.label(),
             "help": self.help(),
             "rule": self.rule,
-            "choices": [{"value": value, "label": name()} for value, name in self.choices.items()],
+            "choices": [
+                {"value": value, "label": label()} for value, label in self.choices.items()
+            ],
             "low": self.low,
             "high": self.high,
         }
@@ -126,13 +160,11 @@ class HouseRules:
         return call_with(cls, given, where)
 
     @classmethod
-    def describe(cls) -> dict[str, object]:
+    def describe(cls) -> RulesDescription:
         """All that a settings form or a table of variants needs."""
         return {
             "defaults": cls(),
-            "switches": [
-                {"name": name, **spec.describe()} for name, spec in cls.switches().items()
-            ],
+            "switches": [spec.describe(name) for name, spec in cls.switches().items()],
             "presets": [
                 {
                     "name": name,

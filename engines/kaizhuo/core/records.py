@@ -2,48 +2,51 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Annotated, Any
+from typing import Annotated, Any, Generic
 
 from kaizhuo.core import messages as msg
 from kaizhuo.core.codec import Json, Limit, call_with, decode
 from kaizhuo.core.errors import BadRequest, IllegalMove, Impossible, OverLimit, Refusal
-from kaizhuo.core.game import AnyGame
+from kaizhuo.core.game import Action, AnyGame, Deal, Rules
 
 FORMAT = 1
 MAX_ACTIONS = 2000
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Generic[Action]):
     seat: int
-    action: Any
+    action: Action
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Generic[Action, Rules, Deal]):
     format: int
     game: str
     revision: int
-    rules: Any
-    deal: Any
-    actions: Annotated[tuple[Move, ...], Limit(MAX_ACTIONS, msg.TOO_MANY_ACTIONS)]
+    rules: Rules
+    deal: Deal
+    actions: Annotated[tuple[Move[Action], ...], Limit(MAX_ACTIONS, msg.TOO_MANY_ACTIONS)]
 
 
-def create(game: AnyGame, rules: Json, setup: Json, rng: Random) -> Record:
+AnyRecord = Record[Any, Any, Any]
+
+
+def create(game: AnyGame, rules: Json, setup: Json, rng: Random) -> AnyRecord:
     resolved = game.rules_type.from_json(rules)
     deal = game.deal(resolved, decode(game.setup_type, setup, "setup"), rng)
     game.start(resolved, deal)  # refuses a set-up that could not happen
     return Record(FORMAT, game.name, game.revision, resolved, deal, ())
 
 
-def read(game: AnyGame, given: dict[str, Json]) -> Record:
+def read(game: AnyGame, given: dict[str, Json]) -> AnyRecord:
     """A record with its parts typed. Whether its actions were legal is for `replay` to find."""
     # Checked first, since a later format may have fields that this one does not know.
     for name, known in (("format", FORMAT), ("revision", game.revision)):
         found = given.get(name)
         if type(found) is int and not 1 <= found <= known:
             raise BadRequest(msg.UNKNOWN_VERSION(field=name, found=found, known=known))
-    record = call_with(Record, given, "record")
+    record: AnyRecord = call_with(Record, given, "record")
     return replace(
         record,
         rules=game.rules_type.from_json(record.rules, "record.rules"),
@@ -55,7 +58,7 @@ def read(game: AnyGame, given: dict[str, Json]) -> Record:
     )
 
 
-def replay(game: AnyGame, record: Record) -> Any:
+def replay(game: AnyGame, record: AnyRecord) -> Any:
     state = game.start(record.rules, record.deal)
     for number, move in enumerate(record.actions, 1):
         try:
@@ -66,20 +69,20 @@ def replay(game: AnyGame, record: Record) -> Any:
     return state
 
 
-def extend(game: AnyGame, record: Record, seat: int, action: Json) -> Record:
+def extend(game: AnyGame, record: AnyRecord, seat: int, action: Json) -> AnyRecord:
     move = Move(seat, decode(game.action_type, action, "action"))
     extended = with_move(record, move)
     apply(game, replay(game, record), move)
     return extended
 
 
-def with_move(record: Record, move: Move) -> Record:
+def with_move(record: AnyRecord, move: Move[Any]) -> AnyRecord:
     if len(record.actions) == MAX_ACTIONS:
         raise OverLimit(msg.TOO_MANY_ACTIONS(most=MAX_ACTIONS))
     return replace(record, actions=(*record.actions, move))
 
 
-def apply(game: AnyGame, state: Any, move: Move) -> Any:
+def apply(game: AnyGame, state: Any, move: Move[Any]) -> Any:
     check_seat(game, state, move.seat)
     turn = game.turn(state)
     if move.seat not in turn:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
 from kaizhuo.core import records
 from kaizhuo.core.codec import encode
 from kaizhuo.core.errors import BadRequest
-from kaizhuo.core.game import AnyGame
+from kaizhuo.core.game import Action, AnyGame, View
 from kaizhuo.core.records import Move
 from kaizhuo.core.text import Message, Step, Text
 from kaizhuo.learn import messages as msg
@@ -42,10 +42,10 @@ class Ask:
 class Hurry:
     """Moves with nothing to teach, the learner's among them."""
 
-    moves: Sequence[Move]
+    moves: Sequence[Move[Any]]
 
 
-Beat = Say | Ask | Move | Hurry
+Beat = Say | Ask | Move[Any] | Hurry
 
 
 @dataclass(frozen=True)
@@ -66,25 +66,25 @@ class Lesson:
 
 
 @dataclass(frozen=True)
-class Frame:
-    view: Any
+class Frame(Generic[View]):
+    view: View
     say: Step | None = None
     hurried: bool = False
 
 
 @dataclass(frozen=True)
-class Prompt:
+class Prompt(Generic[Action]):
     say: Step
     task: Text
-    action: Any
+    action: Action
 
 
 @dataclass(frozen=True)
-class Scene:
+class Scene(Generic[View, Action]):
     """What follows the learner's last move, up to the next one or the end."""
 
-    frames: list[Frame]
-    prompt: Prompt | None
+    frames: list[Frame[View]]
+    prompt: Prompt[Action] | None
     total: int
     """How many moves the learner makes in the whole lesson."""
 
@@ -96,13 +96,13 @@ class Aside:
     aside: Text
 
 
-def play(game: AnyGame, lesson: Lesson, moves: Sequence[Any]) -> Scene | Aside:
+def play(game: AnyGame, lesson: Lesson, moves: Sequence[Any]) -> Scene[Any, Any] | Aside:
     script = lesson.script(moves)
     total = sum(isinstance(beat, Ask) for beat in script.beats)
     if len(moves) > total:
         raise BadRequest(msg.LESSON_OVER(total=total))
     state, left = game.start(script.rules, script.deal), list(moves)
-    frames: list[Frame] = []
+    frames: list[Frame[Any]] = []
 
     def show(said: Say | None = None, hurried: bool = False) -> None:
         if left:

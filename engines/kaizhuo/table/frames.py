@@ -92,7 +92,7 @@ class Frame(Generic[View, Action]):
     handover: Handover | None = None
     seconds: float | None = None
     """Left on a clock that everyone may see."""
-    record: Record | None = None
+    record: Record[Action, Any, Any] | None = None
     scores: Sequence[int] | None = None
     counted: bool = True
     upcoming: Sequence[Step] = ()

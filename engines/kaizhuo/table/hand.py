@@ -115,7 +115,7 @@ def play_answers(table: Table, rng: Random) -> None:
     show(table, table.steward.beat(before, table.view(None)), rng)
 
 
-def _play(table: Table, move: Move) -> None:
+def _play(table: Table, move: Move[Any]) -> None:
     table.state = records.apply(table.game, table.state, move)
     table.saved.record = records.with_move(table.saved.record, move)
 

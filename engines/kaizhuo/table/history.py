@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, Generic
 
+from kaizhuo.core.game import Action
 from kaizhuo.core.records import Record
 from kaizhuo.core.text import Text
 from kaizhuo.match.tally import Entry
@@ -23,15 +25,15 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Kept:
+class Kept(Generic[Action]):
     """A finished hand, as its review needs it."""
 
-    record: Record
+    record: Record[Action, Any, Any]
     players: Sequence[Player]
     names: Sequence[Text]
 
 
-def kept(table: Table) -> Kept | None:
+def kept(table: Table) -> Kept[Any] | None:
     """The hand that the last command finished."""
     if table.just_finished is None:
         return None

@@ -47,7 +47,7 @@ class Table:
             raise BadRequest(msg.DAMAGED())
         self.events: Sequence[Event] = ()
         """Of the last command."""
-        self.just_finished: records.Record | None = None
+        self.just_finished: records.AnyRecord | None = None
 
     def _action(self, given: Json) -> Any:
         return None if given is None else decode(self.game.action_type, given, "action")

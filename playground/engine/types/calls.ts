@@ -63,15 +63,15 @@ export interface Calls<G extends keyof Games> {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
     };
-    reply: { [key: string]: unknown };
+    reply: Loaded;
   };
   "game.act": {
     request: {
       record: { [key: string]: unknown };
       seat: number;
-      action: unknown;
+      action: Games[G]["action"];
     };
-    reply: { [key: string]: unknown };
+    reply: Recorded<Games[G]["action"], Games[G]["rules"], Games[G]["deal"]>;
   };
   "game.bot": {
     request: {
@@ -80,7 +80,7 @@ export interface Calls<G extends keyof Games> {
       seed?: number | null;
       seconds?: number | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Chosen<Games[G]["action"]>;
   };
   "game.new": {
     request: {
@@ -89,7 +89,7 @@ export interface Calls<G extends keyof Games> {
       rules?: { [key: string]: unknown } | null;
       setup?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Recorded<Games[G]["action"], Games[G]["rules"], Games[G]["deal"]>;
   };
   "game.view": {
     request: {
@@ -97,13 +97,13 @@ export interface Calls<G extends keyof Games> {
       seat: number | null;
       open?: boolean;
     };
-    reply: { [key: string]: unknown };
+    reply: Sight<Games[G]["view"]>;
   };
   "learn.contents": {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
     };
-    reply: { [key: string]: unknown };
+    reply: Contents;
   };
   "learn.exercise": {
     request: {
@@ -113,15 +113,15 @@ export interface Calls<G extends keyof Games> {
       puzzle?: { [key: string]: unknown } | null;
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Posed;
   };
   "learn.lesson": {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
       lesson: string;
-      moves: readonly unknown[];
+      moves: readonly Games[G]["action"][];
     };
-    reply: learn.Scene | learn.Aside;
+    reply: learn.Scene<Games[G]["view"], Games[G]["action"]> | learn.Aside;
   };
   "roster.read": {
     request: {
@@ -133,14 +133,14 @@ export interface Calls<G extends keyof Games> {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
     };
-    reply: { [key: string]: unknown };
+    reply: core.RulesDescription;
   };
   "rules.resolve": {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Resolved;
   };
   "table.book": {
     request: {
@@ -216,6 +216,15 @@ export type Before = {
   lineup: number[][] | null;
 };
 
+export type Chosen<Action = unknown> = {
+  action: Action;
+};
+
+export type Contents = {
+  lessons: Summarised[];
+  kinds: Titled[];
+};
+
 export type Description = {
   top_level: 1 | 2 | 3;
 };
@@ -224,9 +233,44 @@ export type Lines = {
   lines: table.Line[];
 };
 
-export type Turn<View, Action> = {
+export type Loaded = {
+  ops: string[];
+};
+
+export type Posed = {
+  puzzle: { [key: string]: unknown };
+  exercise: learn.Exercise;
+};
+
+export type Recorded<Action = unknown, Rules = { [key: string]: unknown }, Deal = unknown> = {
+  record: core.Record<Action, Rules, Deal>;
+};
+
+export type Resolved = {
+  rules: { [key: string]: unknown };
+};
+
+export type Sight<View = unknown> = {
+  view: View;
+  turn: number[];
+  over: boolean;
+  scores?: number[];
+};
+
+export type Summarised = {
+  id: string;
+  title: string;
+  summary: string;
+};
+
+export type Titled = {
+  id: string;
+  title: string;
+};
+
+export type Turn<View = unknown, Action = unknown> = {
   table: unknown;
-  kept: table.Kept | null;
+  kept: table.Kept<Action> | null;
   frame: table.Frame<View, Action>;
   now: number;
   bot: table.Due<View> | null;

@@ -1,22 +1,40 @@
 // Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
 
-export type Advice<Action> = {
+export type Advice<Action = unknown> = {
   action: Action;
   reason: Step;
 };
 
-export type Move = {
-  seat: number;
-  action: unknown;
+export type Choice = {
+  value: string | number | boolean | null;
+  label: string;
 };
 
-export type Record = {
+export type Move<Action = unknown> = {
+  seat: number;
+  action: Action;
+};
+
+export type PresetDescription = {
+  name: string;
+  label: string;
+  help: string;
+  rules: { [key: string]: unknown };
+};
+
+export type Record<Action = unknown, Rules = { [key: string]: unknown }, Deal = unknown> = {
   format: number;
   game: string;
   revision: number;
-  rules: unknown;
-  deal: unknown;
-  actions: Move[];
+  rules: Rules;
+  deal: Deal;
+  actions: Move<Action>[];
+};
+
+export type RulesDescription = {
+  defaults: { [key: string]: unknown };
+  switches: SwitchDescription[];
+  presets: PresetDescription[];
 };
 
 export type Step = {
@@ -24,7 +42,18 @@ export type Step = {
   rule: string;
 };
 
-export type Weighing<Action> = {
+export type SwitchDescription = {
+  name: string;
+  kind: "flag" | "choice" | "number" | "table" | "named";
+  label: string;
+  help: string;
+  rule: string;
+  choices: Choice[];
+  low: number;
+  high: number;
+};
+
+export type Weighing<Action = unknown> = {
   best: Action;
   reason: Step;
   loss: number;

@@ -1,7 +1,7 @@
 // Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
 import type * as core from "./core";
 
-export type Act<Action> = {
+export type Act<Action = unknown> = {
   type: "act";
   person: number;
   ask: number;
@@ -36,7 +36,7 @@ export type Career = {
   wins: number;
 };
 
-export type Due<View> = {
+export type Due<View = unknown> = {
   person: number;
   ask: number;
   view: View;
@@ -56,7 +56,7 @@ export type Event = {
   piece: string;
 };
 
-export type Frame<View, Action> = {
+export type Frame<View = unknown, Action = unknown> = {
   phase: "lobby" | "playing" | "settled" | "ended";
   person: number | null;
   seat: number | null;
@@ -79,7 +79,7 @@ export type Frame<View, Action> = {
   penalty: core.Step | null;
   handover: Handover | null;
   seconds: number | null;
-  record: core.Record | null;
+  record: core.Record<Action> | null;
   scores: number[] | null;
   counted: boolean;
   upcoming: core.Step[];
@@ -98,13 +98,13 @@ export type JoinGiven = {
   level?: 1 | 2 | 3 | null;
 };
 
-export type Kept = {
-  record: core.Record;
+export type Kept<Action = unknown> = {
+  record: core.Record<Action>;
   players: (0 | 1 | 2 | 3)[];
   names: string[];
 };
 
-export type Lapsed<Action> = {
+export type Lapsed<Action = unknown> = {
   action: Action;
   missed_win: boolean;
   idle: boolean;
@@ -133,7 +133,7 @@ export type OptionsGiven = {
   pace?: "slow" | "normal" | "fast" | "instant";
 };
 
-export type Part<Action> = {
+export type Part<Action = unknown> = {
   person: number;
   boats: number[] | null;
   action: Action;

@@ -3,7 +3,7 @@ import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
 interface Games {
-  mahjong: { view: View; action: Action };
+  mahjong: { view: View; rules: Rules; deal: Deal; action: Action };
 }
 interface Calls<G extends keyof Games> {
   "mahjong.analyse": {
@@ -131,6 +131,12 @@ export type Chances = {
   draws: number;
   exact: boolean;
   lines: Chance[];
+};
+
+export type Deal = {
+  match: Match;
+  dice: [number, number];
+  wall: string;
 };
 
 export type Discard = {

@@ -3,7 +3,7 @@ import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
 interface Games {
-  sandayi: { view: View; action: Action };
+  sandayi: { view: View; rules: Rules; deal: Deal; action: Action };
 }
 interface Calls<G extends keyof Games> {
   "sandayi.explain": {
@@ -85,6 +85,14 @@ export type Action = Pass | Bid | NameTrump | Give;
 export type Bid = {
   type: "bid";
   bid: number;
+};
+
+export type Deal = {
+  cutter: number;
+  hands: [string, string, string, string];
+  kitty: string;
+  redeals: number;
+  practice: number | null;
 };
 
 export type Give = {

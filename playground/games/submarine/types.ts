@@ -3,7 +3,7 @@ import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
 interface Games {
-  submarine: { view: View; action: Action };
+  submarine: { view: View; rules: Rules; deal: Deal; action: Action };
 }
 interface Calls<G extends keyof Games> {
   "host.evening": {
@@ -141,6 +141,11 @@ export type Count = {
   round: number;
   afloat: { [key: string]: number };
   out: core.Step[];
+};
+
+export type Deal = {
+  contenders: string[];
+  jokers: ["BJ" | "LJ", "BJ" | "LJ"];
 };
 
 export type Denial = {

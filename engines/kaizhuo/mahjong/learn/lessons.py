@@ -14,7 +14,7 @@ from kaizhuo.mahjong.view import View
 from kaizhuo.mahjong.wall import stack
 
 
-def _discards(seat: int, tiles: str) -> list[Move]:
+def _discards(seat: int, tiles: str) -> list[Move[Play]]:
     """One tile from each seat in turn."""
     return [Move((seat + at) % SEATS, Play("discard", tile)) for at, tile in enumerate(tiles)]
 

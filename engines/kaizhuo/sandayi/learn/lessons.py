@@ -17,7 +17,7 @@ from kaizhuo.sandayi.view import View
 _RULES = Rules.from_json({"preset": "balanced"})
 
 
-def _plays(seat: int, plays: str) -> Iterator[Move]:
+def _plays(seat: int, plays: str) -> Iterator[Move[Give]]:
     """Plays in turn from `seat`, with / between them."""
     for index, cards in enumerate(plays.split("/")):
         yield Move(after(seat, index), Give("play", cards))
