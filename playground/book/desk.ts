@@ -37,8 +37,8 @@ export class BookDesk implements Desk {
   ) {}
 
   static async load(game: GameName, setup: Fields, frame: Frame): Promise<BookDesk> {
-    const kit = await loadKit(game, engine.looseAsk);
-    return new BookDesk(kit, await describeRules(engine.looseAsk, game), setup, frame);
+    const kit = await loadKit(game, engine.ask);
+    return new BookDesk(kit, await describeRules(engine.ask, game), setup, frame);
   }
 
   /** Whether a form or another screen lies over an open book. */

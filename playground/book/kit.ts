@@ -1,7 +1,7 @@
 /** What a game must give its scorebook's forms. The scoring is the engine's. */
 import { html } from "lit";
 import type * as v from "valibot";
-import type { GameName, LooseAsk } from "../engine/protocol";
+import type { Ask, GameName } from "../engine/protocol";
 import type { RulesChoice } from "../ui/house-rules";
 import type { Book, Fields, Lineup } from "./model";
 
@@ -39,7 +39,7 @@ export interface Kit<Input extends Fields = Fields> {
   setupFields?(setup: Fields, edit: Edit<Fields>): unknown;
 }
 
-export async function loadKit(game: GameName, ask: LooseAsk): Promise<Kit> {
+export async function loadKit(game: GameName, ask: Ask): Promise<Kit> {
   const modules = {
     submarine: () => import("../games/submarine/book"),
     sandayi: () => import("../games/sandayi/book"),

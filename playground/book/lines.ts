@@ -1,9 +1,11 @@
 /** The book's rows, the newest first, a page at a time. */
+
 import { html, nothing } from "lit";
+import type { Line } from "../engine/types/book";
 import { button } from "../ui/controls";
 import { signed } from "../ui/verdict";
 import { columnTag } from "./kit";
-import { figure, type Ledger, type Line } from "./ledger";
+import { figure, type Ledger } from "./ledger";
 import { pastRowDraft } from "./row-form";
 import type { Desk, Shown } from "./screen";
 

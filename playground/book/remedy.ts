@@ -1,24 +1,17 @@
 /** The way out for a book whose totals do not sum to zero, with what it would change. */
+
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { until } from "lit/directives/until.js";
 import { engine } from "../engine/engine";
+import type { Remedy } from "../engine/types/book";
 import { toast } from "../ui/banner";
 import { button } from "../ui/controls";
 import { refusal, signed } from "../ui/verdict";
-import type { Ledger, Line } from "./ledger";
-import { type Change, type Fields, newId, type Row } from "./model";
+import type { Ledger } from "./ledger";
+import { type Change, newId, } from "./model";
 import { pastRowDraft } from "./row-form";
 import type { Desk, Shown } from "./screen";
-
-interface Remedy {
-  why: string;
-  action: string;
-  totals: [person: number, total: number][];
-  rules: Fields | null;
-  row: Row | null;
-  lines: (Pick<Line, "id" | "label" | "before" | "summary"> & { total: number })[];
-}
 
 const offers = new WeakMap<Ledger, Promise<unknown>>();
 
@@ -34,7 +27,7 @@ function changes({ names, people }: Ledger, { totals }: Remedy): unknown {
 async function offer(desk: Desk, shown: Shown): Promise<unknown> {
   const { open, book, ledger } = shown;
   const version = open.kept?.version;
-  const reply = await engine.looseAsk<{ remedy: Remedy | null }>({ op: "book.remedy", book });
+  const reply = await engine.ask({ op: "book.remedy", book });
   if (!reply.ok) return refusal(desk.kit.game, reply.error);
   const { remedy } = reply;
   if (!remedy) return nothing;

@@ -27,7 +27,7 @@ export class RestoreForm implements Screen {
   private async examine(source: Blob): Promise<Found | string> {
     const file = await fileText(source);
     if (file.problem !== undefined) return file.problem;
-    const read = await engine.looseAsk<{ book: Book }>({
+    const read = await engine.ask({
       op: "book.read",
       text: file.text,
       game: this.desk.kit.game,

@@ -1,6 +1,8 @@
 /** The standings and who gives points to whom, and the ways to send them on. */
+
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
+import type { Standing } from "../engine/types/match";
 import { toast } from "../ui/banner";
 import { button } from "../ui/controls";
 import { LANG } from "../ui/links";
@@ -9,7 +11,7 @@ import { signed } from "../ui/verdict";
 import { chart } from "./chart";
 import { fileName, saveBackup } from "./files";
 import { columnTag, type Kit } from "./kit";
-import { byPlace, type Ledger, type Standing } from "./ledger";
+import { byPlace, type Ledger } from "./ledger";
 import type { Book } from "./model";
 import { unsettled } from "./remedy";
 import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
@@ -58,7 +60,7 @@ export function resultsCard(kit: Kit, ledger: Ledger): unknown {
 }
 
 async function exported(book: Book, kind: "text" | "csv"): Promise<void> {
-  const reply = await engine.looseAsk<{ text: string }>({
+  const reply = await engine.ask({
     op: "book.export",
     book,
     kind,

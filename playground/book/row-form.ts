@@ -1,7 +1,10 @@
 /** Writing or changing one row, with its result shown before it is stored. */
+
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import type { LooseRequest, Outcome, Step } from "../engine/protocol";
+import type { Op, Outcome, Reply, Request } from "../engine/protocol";
+import type { Before, Line } from "../engine/types/book";
+import type { Preview } from "../engine/types/calls";
 import { button, choice, folded } from "../ui/controls";
 import { refusal, signed, steps } from "../ui/verdict";
 import {
@@ -14,7 +17,6 @@ import {
 } from "./adjustment";
 import type { Adjustment, RowDraft } from "./drafts";
 import { columnTag, type Kit, type Table } from "./kit";
-import type { Before, Line, Situation } from "./ledger";
 import { type Change, type Fields, newId, type Row } from "./model";
 import { caughtUp, reseated } from "./reseat";
 import {
@@ -29,38 +31,30 @@ import {
 } from "./screen";
 import { seatingHelp, seatingRows } from "./seating";
 
-interface Preview {
-  summary: string;
-  steps: Step[];
-  seats: (number | null)[];
-  people: [person: number, points: number][];
-  warning: string | null;
-}
-
 interface Questions {
-  standing: LooseRequest;
+  standing: Request<"book.situation">;
   /** None until the row is filled in. */
-  preview?: LooseRequest;
+  preview?: Request<"book.preview">;
 }
 
-interface Answer<Reply> {
+interface Answer<O extends Op> {
   question: string;
-  outcome: Outcome<Reply>;
+  outcome: Outcome<Reply<O>>;
 }
 
-function answerTo<Reply>(
-  request?: LooseRequest,
-  answer?: Answer<Reply>,
-): Outcome<Reply> | undefined {
+function answerTo<O extends Op>(
+  request?: Request<O>,
+  answer?: Answer<O>,
+): Outcome<Reply<O>> | undefined {
   return answer && answer.question === JSON.stringify(request) ? answer.outcome : undefined;
 }
 
-async function renewed<Reply>(
-  request?: LooseRequest,
-  answer?: Answer<Reply>,
-): Promise<Answer<Reply> | undefined> {
+async function renewed<O extends Op>(
+  request?: Request<O>,
+  answer?: Answer<O>,
+): Promise<Answer<O> | undefined> {
   if (!request || answerTo(request, answer)) return answer;
-  return { question: JSON.stringify(request), outcome: await engine.looseAsk<Reply>(request) };
+  return { question: JSON.stringify(request), outcome: await engine.ask<O>(request) };
 }
 
 export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]): RowDraft {
@@ -101,8 +95,8 @@ export function pastRowDraft(
 
 export class RowForm implements Screen {
   /** The engine's last answers, each with the question that it answers and no other. */
-  private standing?: Answer<{ situation: Situation }>;
-  private preview?: Answer<Preview>;
+  private standing?: Answer<"book.situation">;
+  private preview?: Answer<"book.preview">;
   private wanted?: Questions;
   private waiting = false;
   saving = false;

@@ -95,7 +95,7 @@ export class SettingsForm implements Screen {
 
   private async check(book: Book): Promise<Book | undefined> {
     const { title, date, rules, setup } = this.draft;
-    const checked = await engine.looseAsk<{ book: Book }>({
+    const checked = await engine.ask({
       op: "book.check",
       book: { ...book, title: title.trim(), date, rules, setup },
     });

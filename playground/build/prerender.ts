@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { render } from "@lit-labs/ssr";
 import { collectResult } from "@lit-labs/ssr/lib/render-result.js";
-import type { LooseAsk } from "../engine/protocol";
+import type { Ask } from "../engine/protocol";
 import { loadElement } from "../site/elements";
 import type { Widget } from "../ui/widget";
 
@@ -18,7 +18,7 @@ const python = spawn(process.argv[2] ?? "python3", ["-m", "kaizhuo", "api"], {
 });
 const replies = createInterface({ input: python.stdout })[Symbol.asyncIterator]();
 
-const ask: LooseAsk = async (request) => {
+const ask: Ask = async (request) => {
   python.stdin.write(`${JSON.stringify(request)}\n`);
   return JSON.parse((await replies.next()).value);
 };

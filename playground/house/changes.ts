@@ -1,14 +1,10 @@
 /** How a set of house rules differs from the rules as printed. */
+
 import { html, nothing } from "lit";
 import type { GameName } from "../engine/protocol";
+import type { SwitchDescription as Switch } from "../engine/types/core";
 import type { RulesChoice } from "../ui/house-rules";
-import {
-  changedSwitches,
-  type RulesDescription,
-  type Switch,
-  spelledOut,
-  valueInWords,
-} from "../ui/rules-form";
+import { changedSwitches, type RulesDescription, spelledOut, valueInWords } from "../ui/rules-form";
 import { ruleLink } from "../ui/verdict";
 
 export interface HouseProps {

@@ -1,7 +1,7 @@
 /** Setting, choosing and receiving a game's house rules. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import type { LooseAsk } from "../engine/protocol";
+import type { Ask } from "../engine/protocol";
 import { button, field, toggle } from "../ui/controls";
 import {
   type HouseRules,
@@ -31,7 +31,7 @@ class HouseEditor extends Widget<HouseProps> {
   private trouble?: string;
   private busy = false;
 
-  override async bake(ask: LooseAsk): Promise<Partial<HouseProps>> {
+  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
     return { description: await describeRules(ask, this.props.game) };
   }
 
@@ -55,9 +55,12 @@ class HouseEditor extends Widget<HouseProps> {
   private async check(house: HouseRules, accept: (house: HouseRules) => unknown): Promise<void> {
     const name = [...house.name.trim()].slice(0, MAX_NAME_LENGTH).join("") || "我们的家规";
     this.set(() => (this.busy = true));
-    const request = { op: "rules.resolve", game: this.props.game, rules: house.rules };
     const { draft } = this;
-    const reply = await engine.looseAsk<{ rules: RulesChoice }>(request);
+    const reply = await engine.ask({
+      op: "rules.resolve",
+      game: this.props.game,
+      rules: house.rules,
+    });
     this.set(() => {
       this.busy = false;
       // The form was changed or closed while the engine loaded.

@@ -1,6 +1,6 @@
 /** At the top of a rules page: the rules in use, and the other ones on offer. */
 import { html, nothing } from "lit";
-import type { LooseAsk } from "../engine/protocol";
+import type { Ask } from "../engine/protocol";
 import { button } from "../ui/controls";
 import { activeHouseRules, rulesInUse } from "../ui/house-rules";
 import { pageUrl } from "../ui/links";
@@ -12,7 +12,7 @@ import { annotate } from "./margin-notes";
 class HouseNotice extends Widget<HouseProps> {
   protected override readonly needsEngine = false;
 
-  override async bake(ask: LooseAsk): Promise<Partial<HouseProps>> {
+  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
     return { description: await describeRules(ask, this.props.game) };
   }
 

@@ -1,28 +1,8 @@
 /** What the engine was unsure of in a pasted list, and what it left out. One tap settles each. */
+
 import { html, nothing } from "lit";
+import type { Answer, Question, Skipped } from "../engine/types/roster";
 import { button } from "../ui/controls";
-
-export interface Skipped {
-  line: number;
-  text: string;
-  why: string;
-  /** What putting it back adds. */
-  names: string[];
-}
-
-export interface Answer {
-  label: string;
-  names: string[];
-}
-
-/** The first answer is the engine's guess, whose names start at `at` in its reply. */
-export interface Question {
-  line: number;
-  text: string;
-  ask: string;
-  at: number;
-  answers: Answer[];
-}
 
 const ASKED_AT_ONCE = 3;
 

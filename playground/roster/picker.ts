@@ -1,30 +1,17 @@
 /** Asks who is here: paste a list or give a head count, then check and correct what was read. */
+
 import { html, isServer, nothing, render } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
+import type { Answer, Question, Reading, Skipped } from "../engine/types/roster";
 import { button } from "../ui/controls";
 import { closeSheet, openSheet } from "../ui/sheet";
 import { problem } from "../ui/verdict";
-import {
-  type Answer,
-  isAbout,
-  leftOut,
-  openQuestions,
-  type Question,
-  questionAbout,
-  type Skipped,
-} from "./doubts";
+import { isAbout, leftOut, openQuestions, questionAbout } from "./doubts";
 import { forgetRoster, rememberedRosters } from "./remembered";
 
 const MAX_NAME = 32;
 const MAX_NAMES = 100;
-
-interface Reading {
-  names: string[];
-  skipped: Skipped[];
-  questions: Question[];
-  notes: string[];
-}
 
 interface Row {
   name: string;
@@ -106,7 +93,7 @@ export class RosterPicker {
   }
 
   private read(text = this.text): Promise<void> {
-    this.reading ??= engine.looseAsk<Reading>({ op: "roster.read", text }).then((reply) => {
+    this.reading ??= engine.ask({ op: "roster.read", text }).then((reply) => {
       this.reading = undefined;
       this.problem = reply.ok ? undefined : reply.error.message;
       if (reply.ok && this.hasRoom(reply.names.length)) {

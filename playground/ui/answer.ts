@@ -1,16 +1,16 @@
 /** The engine's answer to what a form holds now. An answer to anything else is withdrawn. */
 import { engine } from "../engine/engine";
-import type { LooseRequest, Outcome } from "../engine/protocol";
+import type { Op, Outcome, Reply, Request } from "../engine/protocol";
 
 /** An answer that comes within this takes the last one's place with no blank between them. */
 export const GRACE_MS = 150;
 
-export function questionOf(request: LooseRequest | undefined): string {
+export function questionOf(request: object | undefined): string {
   return request ? JSON.stringify(request) : "";
 }
 
-export class Answer<Reply> {
-  outcome?: Outcome<Reply>;
+export class Answer<O extends Op> {
+  outcome?: Outcome<Reply<O>>;
   private question = "";
   private answered?: string = "";
   private asking = false;
@@ -28,7 +28,7 @@ export class Answer<Reply> {
   }
 
   /** Take an answer that needs no asking. */
-  know(request: LooseRequest | undefined, outcome: Outcome<Reply> | undefined): void {
+  know(request: Request<O> | undefined, outcome: Outcome<Reply<O>> | undefined): void {
     this.question = questionOf(request);
     this.hold(this.question, outcome);
   }
@@ -38,7 +38,7 @@ export class Answer<Reply> {
   }
 
   /** Call whenever the form is drawn. It never starts Python, so call again once that starts. */
-  follow(request: LooseRequest | undefined): void {
+  follow(request: Request<O> | undefined): void {
     this.question = questionOf(request);
     if (!request || !this.waiting) {
       this.know(request, request && this.outcome);
@@ -54,7 +54,7 @@ export class Answer<Reply> {
     if (engine.state.name !== "idle" && !this.asking) void this.ask();
   }
 
-  private hold(answered: string | undefined, outcome: Outcome<Reply> | undefined): void {
+  private hold(answered: string | undefined, outcome: Outcome<Reply<O>> | undefined): void {
     clearTimeout(this.grace);
     this.grace = undefined;
     this.answered = answered;
@@ -66,7 +66,7 @@ export class Answer<Reply> {
     this.asking = true;
     while (this.waiting) {
       const { question } = this;
-      const outcome = await engine.looseAsk<Reply>(JSON.parse(question));
+      const outcome = await engine.ask<O>(JSON.parse(question));
       if (question === this.question) this.hold(question, outcome);
     }
     this.asking = false;

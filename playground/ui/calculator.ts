@@ -3,11 +3,13 @@ import { html, noChange, nothing } from "lit";
 import type * as v from "valibot";
 import { engine } from "../engine/engine";
 import {
+  type Ask,
   type GameName,
   granted,
-  type LooseAsk,
-  type LooseRequest,
+  type Op,
   type Outcome,
+  type Reply,
+  type Request,
 } from "../engine/protocol";
 import { Answer, questionOf } from "./answer";
 import { button } from "./controls";
@@ -17,7 +19,7 @@ import { readFromUrl, writeToUrl } from "./url-state";
 import { problem, refusal } from "./verdict";
 import { Widget } from "./widget";
 
-export interface CalculatorProps<Input, Reply> {
+export interface CalculatorProps<Input, O extends Op> {
   input: Input;
   /** Its key in the URL, unique on its page. A page's main calculator is "hand", the default. */
   name?: string;
@@ -25,17 +27,17 @@ export interface CalculatorProps<Input, Reply> {
   example?: string;
   /** An example of a refusal. Any other refusal at build time stops the build. */
   refused?: boolean;
-  outcome?: Outcome<Reply>;
+  outcome?: Outcome<Reply<O>>;
   /** By preset, where that changes the outcome: a rules page follows one without Python. */
-  underPresets?: Record<string, Outcome<Reply>>;
+  underPresets?: Record<string, Outcome<Reply<O>>>;
   description: RulesDescription;
 }
 
 export abstract class Calculator<
   Input extends object,
-  Reply,
+  O extends Op,
   Extra extends object = object,
-> extends Widget<CalculatorProps<Input, Reply> & Extra> {
+> extends Widget<CalculatorProps<Input, O> & Extra> {
   protected abstract readonly game: GameName;
   /** The shape of an input, for reading a link. Whether it makes sense is the engine's to say. */
   protected abstract readonly schema: v.GenericSchema<unknown, Input>;
@@ -47,19 +49,19 @@ export abstract class Calculator<
   /** The result's height when it was last drawn, kept while it is blank so that nothing jumps. */
   private heldHeight = 0;
   private readonly redraw = (): void => this.requestUpdate();
-  private readonly answer = new Answer<Reply>(this.redraw);
+  private readonly answer = new Answer<O>(this.redraw);
 
-  protected get outcome(): Outcome<Reply> | undefined {
+  protected get outcome(): Outcome<Reply<O>> | undefined {
     return this.answer.outcome;
   }
 
   /** Undefined while there is too little to judge. */
-  protected abstract request(input: Input): LooseRequest | undefined;
+  protected abstract request(input: Input): Request<O> | undefined;
   protected abstract form(): unknown;
-  protected abstract verdict(reply: Reply): unknown;
+  protected abstract verdict(reply: Reply<O>): unknown;
 
   /** The result in a line, which stays in sight at the foot of a long form. */
-  protected headline(_reply: Reply): unknown {
+  protected headline(_reply: Reply<O>): unknown {
     return nothing;
   }
 
@@ -77,16 +79,16 @@ export abstract class Calculator<
     return "rules" in input ? { ...input, rules } : input;
   }
 
-  override async bake(ask: LooseAsk): Promise<Partial<CalculatorProps<Input, Reply> & Extra>> {
+  override async bake(ask: Ask): Promise<Partial<CalculatorProps<Input, O> & Extra>> {
     const request = this.request(this.props.input);
-    const outcome = request && (await ask<Reply>(request));
+    const outcome = request && (await ask<O>(request));
     if (outcome && !this.props.refused) granted(outcome);
     if (outcome?.ok && this.props.refused) throw new Error(`${this.name} was not refused`);
     const description = await describeRules(ask, this.game);
-    const underPresets: Record<string, Outcome<Reply>> = {};
+    const underPresets: Record<string, Outcome<Reply<O>>> = {};
     for (const { name } of description.presets) {
       const varied = this.request(this.under(presetRules(name)));
-      const other = varied && (await ask<Reply>(varied));
+      const other = varied && (await ask<O>(varied));
       if (other && JSON.stringify(other) !== JSON.stringify(outcome)) underPresets[name] = other;
     }
     return { ...this.props, outcome, underPresets, description };
@@ -127,7 +129,7 @@ export abstract class Calculator<
       this.change(this.under(rules, input));
   }
 
-  private baked(request: LooseRequest | undefined): Outcome<Reply> | undefined {
+  private baked(request: Request<O> | undefined): Outcome<Reply<O>> | undefined {
     const { description, outcome, underPresets } = this.props;
     const preset = ["", ...description.presets.map(({ name }) => name)].find(
       (name) => questionOf(this.request(this.under(presetRules(name)))) === questionOf(request),

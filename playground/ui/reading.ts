@@ -1,15 +1,15 @@
 /** Typed tiles or cards, read by the engine as they are typed, to be shown before they are used. */
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { engine } from "../engine/engine";
-import type { GameName, LooseRequest, Outcome } from "../engine/protocol";
+import type { GameName, Op, Outcome, Reply, Request } from "../engine/protocol";
 import { refusal } from "./verdict";
 
 /** Half-typed text is often unreadable, so it is read once the typing pauses. */
 const PAUSE_MS = 400;
 
-export class Reading<Reply> {
-  private request?: LooseRequest;
-  private outcome?: Outcome<Reply>;
+export class Reading<O extends Op> {
+  private request?: Request<O>;
+  private outcome?: Outcome<Reply<O>>;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -18,7 +18,7 @@ export class Reading<Reply> {
   ) {}
 
   /** The text has changed. Undefined if there is none. */
-  typed(request?: LooseRequest): void {
+  typed(request?: Request<O>): void {
     clearTimeout(this.timer);
     this.request = request;
     this.outcome = undefined;
@@ -27,17 +27,17 @@ export class Reading<Reply> {
   }
 
   /** Reads at once. Undefined if the text is refused, or changes meanwhile. */
-  async read(request: LooseRequest): Promise<Reply | undefined> {
+  async read(request: Request<O>): Promise<Reply<O> | undefined> {
     clearTimeout(this.timer);
     this.request = request;
-    const outcome = await engine.looseAsk<Reply>(request);
+    const outcome = await engine.ask<O>(request);
     if (this.request !== request) return undefined;
     this.outcome = outcome;
     this.host.requestUpdate();
     return outcome.ok ? outcome : undefined;
   }
 
-  render(draw: (reply: Reply) => unknown): unknown {
+  render(draw: (reply: Reply<O>) => unknown): unknown {
     const { outcome } = this;
     if (!outcome) return this.request ? html`<p class="kz-note">正在读…</p>` : nothing;
     if (!outcome.ok) return refusal(this.game, outcome.error);

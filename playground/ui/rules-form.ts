@@ -1,44 +1,26 @@
 /** The form for a game's house rules, drawn from the engine's description of them. */
+
 import { html, nothing } from "lit";
-import { type GameName, granted, type LooseAsk } from "../engine/protocol";
+import { type Ask, type GameName, granted } from "../engine/protocol";
+import type {
+  PresetDescription as Preset,
+  RulesDescription,
+  SwitchDescription as Switch,
+} from "../engine/types/core";
 import { chip, choice, field, folded, stepper, type Typed, toggle } from "./controls";
 import { changeShelf, presetRules, type RulesChoice, readShelf, rulesInUse } from "./house-rules";
 import { type Numbers, namedRows } from "./named-rows";
 import { ruleLink } from "./verdict";
 
-export interface Switch {
-  name: string;
-  kind: "flag" | "choice" | "number" | "table" | "named";
-  label: string;
-  help: string;
-  rule: string;
-  choices: { value: unknown; label: string }[];
-  low: number;
-  high: number;
-}
-
-export interface Preset {
-  name: string;
-  label: string;
-  help: string;
-  rules: RulesChoice;
-}
-
-export interface RulesDescription {
-  defaults: RulesChoice;
-  switches: Switch[];
-  presets: Preset[];
-}
+export type { RulesDescription };
 
 /** A preset, or saved house rules. */
 interface StartingPoint extends Preset {
   own: boolean;
 }
 
-export async function describeRules(ask: LooseAsk, game: GameName): Promise<RulesDescription> {
-  const { defaults, switches, presets } = granted(
-    await ask<RulesDescription>({ op: "rules.describe", game }),
-  );
+export async function describeRules(ask: Ask, game: GameName): Promise<RulesDescription> {
+  const { defaults, switches, presets } = granted(await ask({ op: "rules.describe", game }));
   return { defaults, switches, presets };
 }
 

@@ -1,7 +1,7 @@
 /** The base of every element. It draws in the page's own DOM, at build time and in the browser. */
 import { LitElement } from "lit";
 import { engine } from "../engine/engine";
-import type { LooseAsk } from "../engine/protocol";
+import type { Ask } from "../engine/protocol";
 import { type RulesChoice, rulesInUse, watchShelf } from "./house-rules";
 import { currentPage } from "./page";
 
@@ -12,7 +12,7 @@ export abstract class Widget<Props extends object> extends LitElement {
   private unwatchShelf?: () => void;
 
   /** At build time: ask the engine for whatever the first picture needs, as more props. */
-  async bake(_ask: LooseAsk): Promise<Partial<Props>> {
+  async bake(_ask: Ask): Promise<Partial<Props>> {
     return {};
   }
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
-from typing import Any
 
 from kaizhuo.book import messages as msg
 from kaizhuo.book.model import Book
 from kaizhuo.book.settle import Transfer, settle
+from kaizhuo.book.sheet import Before, Line, Next, Sheet
 from kaizhuo.core.text import Text
 from kaizhuo.match.fold import Match, is_hand
 from kaizhuo.match.tally import Tally
@@ -49,7 +49,7 @@ class Ledger(Match):
         transfers = settle({each.key: each.total for each in self.people})
         return transfers, None if transfers else msg.ALL_EVEN()
 
-    def sheet(self, page: int) -> dict[str, Any]:
+    def sheet(self, page: int) -> Sheet:
         """All that the page draws. Its size does not grow with the book's, but for `pages`."""
         pages = list(self._pages())
         page = max(0, min(page, len(pages) - 1))
@@ -83,11 +83,11 @@ class Ledger(Match):
             "imbalance": self.imbalance,
         }
 
-    def _next(self) -> dict[str, Any]:
+    def _next(self) -> Next:
         balances, warnings = self.balances()
         return {
             "label": msg.HAND(number=self.hands + 1),
-            "before": self.position._asdict(),
+            "before": Before(*self.position),
             "carry": self.carry,
             "situation": self.situation(),
             "balances": balances,
@@ -106,7 +106,7 @@ class Ledger(Match):
         first, last = hands[0], hands[-1]
         return msg.HAND(number=first) if first == last else msg.HANDS(first=first, last=last)
 
-    def _line(self, index: int, running: Mapping[int, list[int]]) -> dict[str, Any]:
+    def _line(self, index: int, running: Mapping[int, list[int]]) -> Line:
         entry = self.entries[index]
         words = self.wording(entry)
         return {
@@ -115,7 +115,7 @@ class Ledger(Match):
             "stage": words.stage,
             "summary": words.summary,
             "problem": words.problem,
-            "before": entry.before._asdict(),
+            "before": Before(*entry.before),
             "cells": [
                 {"key": key, "points": points, "total": running[key][index + 1]}
                 for key, points in sorted(self.changes[index].items())

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from kaizhuo.book import messages as msg
 from kaizhuo.core.codec import Json, Limit, Where, call_with, decode, excerpt
@@ -11,6 +11,7 @@ from kaizhuo.core.messages import UNKNOWN_VERSION
 from kaizhuo.match.messages import NO_SUCH_PERSON, TOO_MANY_PEOPLE
 from kaizhuo.match.names import MAX_PEOPLE, check_words, numbered
 from kaizhuo.match.rows import MAX_ROWS, Lineup, check_id
+from kaizhuo.registry import GameName
 
 FORMAT = 2
 _DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", re.ASCII)
@@ -69,3 +70,34 @@ class Book:
     def names(self) -> list[str]:
         """A name for each person, with namesakes numbered from the second on; "" for one gone."""
         return numbered([person.name if person.present else "" for person in self.people])
+
+
+class StoredPerson(TypedDict):
+    name: str
+    known_as: NotRequired[str]
+    merged_into: NotRequired[int]
+    removed: NotRequired[bool]
+
+
+class StoredRow(TypedDict):
+    """With the fields that its type adds."""
+
+    id: str
+    type: Literal["hand", "forfeit", "adjust", "reset"]
+    lineup: Lineup
+
+
+class StoredBook(TypedDict):
+    """A `Book` that has been checked, as a page stores it."""
+
+    format: Literal[1, 2]
+    game: GameName
+    id: str
+    title: str
+    date: str
+    rules: dict[str, Any]
+    people: list[StoredPerson]
+    lineup: Lineup
+    rows: list[StoredRow]
+    setup: dict[str, Any]
+    closed: bool

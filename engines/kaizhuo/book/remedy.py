@@ -2,13 +2,29 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal, TypedDict
 
 from kaizhuo.book import messages as msg
 from kaizhuo.book.ledger import PAGE, Ledger, signed
 from kaizhuo.book.model import Book
+from kaizhuo.book.sheet import Before
 from kaizhuo.core.text import Text
-from kaizhuo.match.rows import AdjustRow
+from kaizhuo.match.rows import AdjustRow, Lineup
+
+
+class SharingRow(TypedDict):
+    type: Literal["adjust"]
+    lineup: Lineup
+    note: Text
+    people: list[tuple[int, int]]
+
+
+class UnevenLine(TypedDict):
+    id: str
+    label: Text
+    before: Before
+    summary: Text
+    total: int
 
 
 @dataclass(frozen=True)
@@ -19,8 +35,8 @@ class Remedy:
     action: Text
     totals: list[tuple[int, int]]
     rules: dict[str, Any] | None = None
-    row: dict[str, object] | None = None
-    lines: tuple[dict[str, object], ...] = ()
+    row: SharingRow | None = None
+    lines: tuple[UnevenLine, ...] = ()
     """The latest adjustments that do not sum to zero, for a host who would rather correct them."""
 
 
@@ -42,8 +58,12 @@ def remedy(ledger: Ledger, work_out: Callable[[Book], Ledger]) -> Remedy | None:
     totals = {each.key: each.total for each in ledger.people}
     involved = {person for entry in ledger.entries for person in entry.people}
     shares = _shares({person: totals[person] for person in involved})
-    row: dict[str, object] = {"type": "adjust", "lineup": ledger.book.lineup}
-    row |= {"note": msg.SHARED_OUT(), "people": sorted(shares.items())}
+    row: SharingRow = {
+        "type": "adjust",
+        "lineup": ledger.book.lineup,
+        "note": msg.SHARED_OUT(),
+        "people": sorted(shares.items()),
+    }
     after = [(person, total + shares.get(person, 0)) for person, total in totals.items()]
     return Remedy(msg.UNEVEN_ROWS(), msg.SHARE_OUT(), after, row=row, lines=_uneven_lines(ledger))
 
@@ -55,7 +75,7 @@ def _shares(totals: Mapping[int, int]) -> dict[int, int]:
     return {person: -each - (rank < odd) for rank, person in enumerate(ranked)}
 
 
-def _uneven_lines(ledger: Ledger) -> tuple[dict[str, object], ...]:
+def _uneven_lines(ledger: Ledger) -> tuple[UnevenLine, ...]:
     uneven = [
         (index, entry, total)
         for index, entry in enumerate(ledger.entries)
@@ -65,7 +85,7 @@ def _uneven_lines(ledger: Ledger) -> tuple[dict[str, object], ...]:
         {
             "id": entry.row.id,
             "label": ledger.label(index),
-            "before": entry.before._asdict(),
+            "before": Before(*entry.before),
             "summary": ledger.wording(entry).summary,
             "total": total,
         }

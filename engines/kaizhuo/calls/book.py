@@ -1,30 +1,23 @@
 """The `book.*` calls (docs/dev/scorebooks.md). They serve the site, and are free to change."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, Literal, TypedDict, cast
 
 from kaizhuo.book import backup
 from kaizhuo.book import messages as msg
 from kaizhuo.book.export import chat_text, csv_text
 from kaizhuo.book.ledger import Ledger, signed
-from kaizhuo.book.model import Book, Person
-from kaizhuo.book.remedy import remedy
+from kaizhuo.book.model import Book, Person, StoredBook
+from kaizhuo.book.remedy import Remedy, remedy
+from kaizhuo.book.sheet import Before, Sheet
 from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
 from kaizhuo.core.errors import BadRequest, Impossible
-from kaizhuo.core.text import Lang
+from kaizhuo.core.text import Lang, Step, Text
 from kaizhuo.match.fold import situation, wording
-from kaizhuo.match.keeper import AnyKeeper
+from kaizhuo.match.keeper import AnyKeeper, Situation
 from kaizhuo.match.rows import HandRow, Lineup
 from kaizhuo.match.tally import Position, Tally, tally_for
 from kaizhuo.registry import GameName, Parts
-
-
-@dataclass(frozen=True)
-class Before:
-    """The `before` of a sheet's line, or of its `next`."""
-
-    carry: dict[str, Json]
-    lineup: Lineup | None
 
 
 def _keeper(book: Book) -> type[AnyKeeper]:
@@ -43,15 +36,27 @@ def _position(tally: Tally, before: Before) -> Position:
     return Position(decode(tally.keeper.carry_type, before.carry, "carry"), before.lineup)
 
 
-def sheet(book: Book, page: int = 0) -> dict[str, object]:
+def sheet(book: Book, page: int = 0) -> Sheet:
     return _ledger(book).sheet(page)
 
 
-def remedy_for(book: Book) -> dict[str, object]:
+class Remedied(TypedDict):
+    remedy: Remedy | None
+
+
+def remedy_for(book: Book) -> Remedied:
     return {"remedy": remedy(_ledger(book), _ledger)}
 
 
-def preview(book: Book, before: Before, row: Json) -> dict[str, object]:
+class Preview(TypedDict):
+    summary: Text
+    steps: Sequence[Step]
+    seats: Sequence[int | None]
+    people: list[tuple[int, int]]
+    warning: Text | None
+
+
+def preview(book: Book, before: Before, row: Json) -> Preview:
     """One row as it would be scored. The book's own rows are not needed, and may be left out."""
     tally, names = _tally(book), book.names()
     entry = tally.one(row, _position(tally, before), names)
@@ -71,19 +76,31 @@ def preview(book: Book, before: Before, row: Json) -> dict[str, object]:
     }
 
 
-def situation_for(book: Book, before: Before, lineup: Lineup) -> dict[str, object]:
+class Situated(TypedDict):
+    situation: Situation
+
+
+def situation_for(book: Book, before: Before, lineup: Lineup) -> Situated:
     """Who deals or starts, were these people to play the hand."""
     tally, names = _tally(book), book.names()
     tally.check_lineup(lineup, names)
     return {"situation": situation(tally, _position(tally, before), lineup, names)}
 
 
-def export(book: Book, kind: Literal["text", "csv"], script: Lang = "zh-Hans") -> dict[str, object]:
+class Exported(TypedDict):
+    text: str
+
+
+def export(book: Book, kind: Literal["text", "csv"], script: Lang = "zh-Hans") -> Exported:
     write = chat_text if kind == "text" else csv_text
     return {"text": write(_ledger(book), script)}
 
 
-def check(book: Book) -> dict[str, object]:
+class Checked(TypedDict):
+    book: StoredBook
+
+
+def check(book: Book) -> Checked:
     """The book with every switch spelled out, so that no later preset can change its scores."""
     tally = _ledger(book).tally
     # Without their defaults, since format 1 has no `merged_into` or `removed`.
@@ -92,10 +109,10 @@ def check(book: Book) -> dict[str, object]:
         for each in book.people
     ]
     settled = {"rules": tally.keeper.rules, "setup": tally.keeper.setup, "people": people}
-    return {"book": vars(book) | settled}
+    return {"book": cast(StoredBook, vars(book) | settled)}
 
 
-def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> dict[str, object]:
+def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> Checked:
     book = Book.from_json(backup.parse(text))
     if book.game != game:
         raise BadRequest(msg.OTHER_GAME(game=_keeper(book).title))

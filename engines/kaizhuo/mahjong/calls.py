@@ -1,7 +1,8 @@
 """The `mahjong.*` calls (docs/dev/mahjong.md)."""
 
-from typing import Annotated
+from typing import Annotated, NotRequired, TypedDict
 
+from kaizhuo.core.text import Text
 from kaizhuo.mahjong import analysis, hands, payments, scoring
 from kaizhuo.mahjong import messages as msg
 from kaizhuo.mahjong.bots import coach
@@ -24,9 +25,14 @@ Base = Annotated[int, msg.BASE]
 PerTai = Annotated[int, msg.PER_TAI]
 
 
+class Waits(TypedDict):
+    waits: list[str]
+    hint: NotRequired[Text]
+
+
 def waits(
     hand: Tiles, melds: Melds = (), concealed_kongs: Kongs = (), rules: Rules = DEFAULTS
-) -> dict[str, object]:
+) -> Waits:
     held = hands.read_hand(hand, melds, concealed_kongs)
     hands.check_size(held, 1)
     found = hands.waits(held, rules)
@@ -98,7 +104,12 @@ def chance(
     return analysis.chances(held, read_tiles(seen), draws, rules)
 
 
-def read(text: Tiles, rules: Rules = DEFAULTS) -> dict[str, object]:
+class Pasted(TypedDict):
+    tiles: str
+    hint: Text | None
+
+
+def read(text: Tiles, rules: Rules = DEFAULTS) -> Pasted:
     """Pasted text as tiles."""
     tiles = sort(read_tiles(text))
     check_copies(tiles)

@@ -2,10 +2,11 @@
 
 import re
 from random import Random
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from kaizhuo.core.coach import Advice, Weighing
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.text import Step
 from kaizhuo.core.time_cap import time_cap
 from kaizhuo.core.typed import tidy
 from kaizhuo.core.typed_cards import read_cards
@@ -19,16 +20,17 @@ from kaizhuo.sandayi.cards import (
     PACKS,
     RANK_POINTS,
     WORTH,
+    Cards,
     deck,
     hand_size,
     missing,
 )
-from kaizhuo.sandayi.notation import name_some, read_trump
+from kaizhuo.sandayi.notation import Trump, name_some, read_trump
 from kaizhuo.sandayi.referee import check_next_hand, check_play, position
 from kaizhuo.sandayi.rules import BIDS, SEATS, Rule, Rules
 from kaizhuo.sandayi.scoring import LastTrick, Outcome, Score
 from kaizhuo.sandayi.tricks import Trick
-from kaizhuo.sandayi.view import View, holdings
+from kaizhuo.sandayi.view import Holding, View, holdings
 
 WEIGH_SECONDS = 6
 """Only a slow device reaches it, so elsewhere a seed always gives the same review."""
@@ -40,9 +42,13 @@ def _position(rules: Rules | None, trump: str, plays: list[str], hand: str = "")
     return position(rules or Rules(), suit, read, read_cards(hand, suit))
 
 
+class Allowed(TypedDict):
+    """Nothing but `ok`."""
+
+
 def follow(
     trump: str, plays: list[str], hand: str, play: str, rules: Rules | None = None
-) -> dict[str, object]:
+) -> Allowed:
     held, cards = (read_cards(text, read_trump(trump)) for text in (hand, play))
     trick = _position(rules, trump, plays, hand)
     check_next_hand(trick, held)
@@ -50,7 +56,13 @@ def follow(
     return {}
 
 
-def winner(trump: str, plays: list[str], rules: Rules | None = None) -> dict[str, object]:
+class Winning(TypedDict):
+    winner: int
+    points: int
+    steps: list[Step]
+
+
+def winner(trump: str, plays: list[str], rules: Rules | None = None) -> Winning:
     trick = _position(rules, trump, plays)
     if not trick.plays:
         raise Impossible(msg.NO_PLAYS(), Rule.TURN)
@@ -71,9 +83,21 @@ def score(
 # The calls below serve the site's own pages and are free to change.
 
 
+class Explained(TypedDict):
+    steps: list[Step]
+    winner: int | None
+    points: int
+    top_up: Step | None
+    hand: tuple[Holding, ...]
+    choices: lab.Choices | None
+    verdict: lab.Verdict | None
+    ladder: list[Cards]
+    worth: dict[str, int]
+
+
 def explain(
     trump: str, plays: list[str], hand: str = "", play: str = "", rules: Rules | None = None
-) -> dict[str, object]:
+) -> Explained:
     trick = _position(rules, trump, plays, hand)
     held, cards = trick.ladder.sort(read_cards(hand, trick.trump)), read_cards(play, trick.trump)
     to_play = bool(held) and len(trick.plays) < SEATS
@@ -92,7 +116,14 @@ def explain(
     }
 
 
-def read(trump: str, trick: str, hand: str, play: str = "") -> dict[str, object]:
+class Pasted(TypedDict):
+    trump: Trump
+    plays: list[Cards]
+    hand: Cards
+    play: Cards
+
+
+def read(trump: str, trick: str, hand: str, play: str = "") -> Pasted:
     """A pasted position. Each play of the trick has a line of its own, or ends at / or |."""
     suit = read_trump(trump)
     plays = [read_cards(line, suit) for line in re.split("[\n/|丨]", tidy(trick))]
@@ -115,7 +146,35 @@ def weigh(
     return coach.weigh(view, action, Random(seed), time_cap(seconds / 2), stop_measuring)
 
 
-def facts(rules: Rules | None = None) -> dict[str, object]:
+class PointCard(TypedDict):
+    rank: str
+    points: int
+    copies: int
+
+
+class BidTerms(TypedDict):
+    bid: int
+    line: int
+    unit: int
+
+
+class Sweeps(TypedDict):
+    small: int
+    big: int
+
+
+class Facts(TypedDict):
+    deck: int
+    hand: int
+    kitty: int
+    all_points: int
+    point_cards: list[PointCard]
+    bids: list[BidTerms]
+    kitty_factors: dict[LastTrick, int]
+    sweeps: Sweeps
+
+
+def facts(rules: Rules | None = None) -> Facts:
     """The figures that forms and the rules page print."""
     rules = rules or Rules()
     return {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Literal, cast
 
 from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUIT_NAMES, SUIT_WORDS
 from kaizhuo.core.codec import excerpt
@@ -13,6 +14,8 @@ from kaizhuo.sandayi.cards import NO_TRUMP, RANK_OF, TRUMPS, Card, Cards
 
 _MOST_NAMED = 6
 _JOKER_NAMES = {BIG_JOKER: msg.BIG_JOKER, LITTLE_JOKER: msg.LITTLE_JOKER}
+Trump = Literal["S", "H", "C", "D", "NT"]
+
 _TRUMP_WORDS = {
     **SUIT_WORDS,
     **{
@@ -24,11 +27,11 @@ _TRUMP_WORDS = {
 }
 
 
-def read_trump(text: str) -> str:
+def read_trump(text: str) -> Trump:
     trump = _TRUMP_WORDS.get(bare(text))
     if trump is None:
         raise BadNotation(msg.NOT_A_TRUMP(text=excerpt(text)))
-    return trump
+    return cast(Trump, trump)
 
 
 def write_cards(cards: Iterable[Card]) -> str:

@@ -1,6 +1,6 @@
 """The `submarine.*` calls."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from kaizhuo.core.cards import read_rank, read_suit
 from kaizhuo.core.errors import Impossible
@@ -14,6 +14,11 @@ from kaizhuo.submarine.play import hit_numbers
 from kaizhuo.submarine.rules import CROWDED_ABOVE, MAX_SIZE, MIN_TEAMS, Rule, Rules
 
 
+class Order(TypedDict):
+    order: list[str]
+    steps: list[Step]
+
+
 def order(
     teams: list[str],
     size: Annotated[int, msg.SIZE],
@@ -22,7 +27,7 @@ def order(
     round: Annotated[int, msg.ROUND],
     afloat: dict[str, list[int]] | None = None,
     rules: Rules | None = None,
-) -> dict[str, object]:
+) -> Order:
     """A team left out of `afloat` has all its submarines."""
     playing = read_teams(teams)
     if not 1 <= size <= MAX_SIZE:
@@ -68,7 +73,12 @@ def score(
     return scoring.score(rounds, {read_team(word, teams) for word in cheated})
 
 
-def shot(team: str, fleet: tuple[str, ...], rank: str) -> dict[str, object]:
+class Splash(TypedDict):
+    hits: tuple[int, ...]
+    steps: list[Step]
+
+
+def shot(team: str, fleet: tuple[str, ...], rank: str) -> Splash:
     if not 1 <= len(fleet) <= MAX_SIZE:
         raise Impossible(msg.BAD_SIZE(size=len(fleet), most=MAX_SIZE), Rule.TEAMS)
     hits = hit_numbers(tuple(map(read_rank, fleet)), read_rank(rank))

@@ -7,7 +7,7 @@ from functools import cache, partial
 from itertools import takewhile
 from math import comb, sqrt
 from random import Random
-from typing import Literal
+from typing import Literal, TypedDict
 
 from kaizhuo.core import messages as core_msg
 from kaizhuo.core.cards import RANKS
@@ -75,11 +75,24 @@ def exact(piles: Piles) -> Odds:
     return Odds(piles, name, [1 - row[0] for row in table], table)
 
 
-def odds(rules: Rules) -> dict[str, object]:
+class Comparison(TypedDict):
+    deployments: list[Odds]
+    mean_left: list[float]
+
+
+def odds(rules: Rules) -> Comparison:
     return {
         "deployments": [exact(piles) for piles in deployments(rules.size)],
         "mean_left": [rules.size * (CARDS - shots) / CARDS for shots in range(CARDS + 1)],
     }
+
+
+class Trial(TypedDict):
+    games: int
+    wins: float
+    wins_error: float
+    points: float
+    points_error: float
 
 
 def trial(
@@ -90,7 +103,7 @@ def trial(
     games: int,
     seed: int,
     seconds: float = TRIAL_SECONDS,
-) -> dict[str, object]:
+) -> Trial:
     """Whole games, with the first team and the joker left to chance and all aiming as `level`.
 
     A slow device plays fewer than `games`, and its margins are the wider for it.

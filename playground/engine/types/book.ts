@@ -1,4 +1,11 @@
 // Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
+import type * as core from "./core";
+import type * as match from "./match";
+
+export type Before = {
+  carry: { [key: string]: unknown };
+  lineup: number[][] | null;
+};
 
 export type Book = {
   format: number;
@@ -28,6 +35,42 @@ export type BookGiven = {
   closed?: boolean;
 };
 
+export type Cell = {
+  key: number;
+  points: number;
+  total: number;
+};
+
+export type Chart = {
+  rows: number[];
+  hands: number[];
+  series: number[][];
+};
+
+export type Flag = {
+  label: string;
+  page: number;
+};
+
+export type Line = {
+  id: string;
+  label: string;
+  stage: string | null;
+  summary: string;
+  problem: core.Step | null;
+  before: Before;
+  cells: Cell[];
+};
+
+export type Next = {
+  label: string;
+  before: Before;
+  carry: { [key: string]: unknown };
+  situation: match.Situation;
+  balances: number[] | null;
+  warnings: core.Step[];
+};
+
 export type Person = {
   name: string;
   known_as: string | null;
@@ -40,4 +83,78 @@ export type PersonGiven = {
   known_as?: string | null;
   merged_into?: number | null;
   removed?: boolean;
+};
+
+export type Remedy = {
+  why: string;
+  action: string;
+  totals: ([number, number])[];
+  rules: { [key: string]: unknown } | null;
+  row: SharingRow | null;
+  lines: UnevenLine[];
+};
+
+export type SharingRow = {
+  type: "adjust";
+  lineup: number[][];
+  note: string;
+  people: ([number, number])[];
+};
+
+export type Sheet = {
+  heading: string[];
+  names: string[];
+  hands: number;
+  columns: match.Standing[];
+  people: match.Standing[];
+  next: Next;
+  page: number;
+  pages: string[];
+  lines: Line[];
+  flagged: Flag[];
+  chart: Chart;
+  transfers: Transfer[];
+  unsettled: string | null;
+  imbalance: number;
+};
+
+export type StoredBook = {
+  format: 1 | 2;
+  game: "submarine" | "sandayi" | "mahjong";
+  id: string;
+  title: string;
+  date: string;
+  rules: { [key: string]: unknown };
+  people: StoredPerson[];
+  lineup: number[][];
+  rows: StoredRow[];
+  setup: { [key: string]: unknown };
+  closed: boolean;
+};
+
+export type StoredPerson = {
+  name: string;
+  known_as?: string;
+  merged_into?: number;
+  removed?: boolean;
+};
+
+export type StoredRow = {
+  id: string;
+  type: "hand" | "forfeit" | "adjust" | "reset";
+  lineup: number[][];
+};
+
+export type Transfer = {
+  giver: number;
+  taker: number;
+  points: number;
+};
+
+export type UnevenLine = {
+  id: string;
+  label: string;
+  before: Before;
+  summary: string;
+  total: number;
 };

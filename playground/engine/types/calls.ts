@@ -2,6 +2,7 @@
 import type * as book from "./book";
 import type * as core from "./core";
 import type * as learn from "./learn";
+import type * as match from "./match";
 import type * as roster from "./roster";
 import type * as table from "./table";
 
@@ -13,7 +14,7 @@ export interface Calls<G extends keyof Games> {
     request: {
       book: book.BookGiven;
     };
-    reply: { [key: string]: unknown };
+    reply: Checked;
   };
   "book.export": {
     request: {
@@ -21,43 +22,43 @@ export interface Calls<G extends keyof Games> {
       kind: "text" | "csv";
       script?: "zh-Hans" | "zh-Hant";
     };
-    reply: { [key: string]: unknown };
+    reply: Exported;
   };
   "book.preview": {
     request: {
       book: book.BookGiven;
-      before: Before;
+      before: book.Before;
       row: unknown;
     };
-    reply: { [key: string]: unknown };
+    reply: Preview;
   };
   "book.read": {
     request: {
       text: string;
       game: "submarine" | "sandayi" | "mahjong";
     };
-    reply: { [key: string]: unknown };
+    reply: Checked;
   };
   "book.remedy": {
     request: {
       book: book.BookGiven;
     };
-    reply: { [key: string]: unknown };
+    reply: Remedied;
   };
   "book.sheet": {
     request: {
       book: book.BookGiven;
       page?: number;
     };
-    reply: { [key: string]: unknown };
+    reply: book.Sheet;
   };
   "book.situation": {
     request: {
       book: book.BookGiven;
-      before: Before;
+      before: book.Before;
       lineup: readonly (readonly number[])[];
     };
-    reply: { [key: string]: unknown };
+    reply: Situated;
   };
   "engine.load": {
     request: {
@@ -211,9 +212,8 @@ export type AsBook = {
   book: book.Book;
 };
 
-export type Before = {
-  carry: { [key: string]: unknown };
-  lineup: number[][] | null;
+export type Checked = {
+  book: book.StoredBook;
 };
 
 export type Chosen<Action = unknown> = {
@@ -229,6 +229,10 @@ export type Description = {
   top_level: 1 | 2 | 3;
 };
 
+export type Exported = {
+  text: string;
+};
+
 export type Lines = {
   lines: table.Line[];
 };
@@ -242,8 +246,20 @@ export type Posed = {
   exercise: learn.Exercise;
 };
 
+export type Preview = {
+  summary: string;
+  steps: core.Step[];
+  seats: (number | null)[];
+  people: ([number, number])[];
+  warning: string | null;
+};
+
 export type Recorded<Action = unknown, Rules = { [key: string]: unknown }, Deal = unknown> = {
   record: core.Record<Action, Rules, Deal>;
+};
+
+export type Remedied = {
+  remedy: book.Remedy | null;
 };
 
 export type Resolved = {
@@ -255,6 +271,10 @@ export type Sight<View = unknown> = {
   turn: number[];
   over: boolean;
   scores?: number[];
+};
+
+export type Situated = {
+  situation: match.Situation;
 };
 
 export type Summarised = {

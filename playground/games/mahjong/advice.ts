@@ -1,9 +1,10 @@
 /** What the engine tells a player about the decision in hand: a hint, and which discards 听牌. */
+
 import type { ReactiveControllerHost } from "lit";
 import { engine } from "../../engine/engine";
 import type { Step } from "../../engine/protocol";
 import { BOT_SECONDS } from "../../ui/session";
-import type { Analysis } from "./analysis";
+import type { Analysis } from "./types";
 import type { Action, View } from "./view";
 
 export class Advice {

@@ -5,15 +5,9 @@ import { Reading } from "../../ui/reading";
 import { problem } from "../../ui/verdict";
 import { tile } from "./tiles";
 
-/** The reply of `mahjong.read`. */
-interface Read {
-  tiles: string;
-  hint: string | null;
-}
-
 export class PasteForm {
   private text = "";
-  private readonly reading: Reading<Read>;
+  private readonly reading: Reading<"mahjong.read">;
 
   constructor(
     host: ReactiveControllerHost,

@@ -1,8 +1,9 @@
 /** The analyser: how near a hand is to a win, what to discard, and the chance of a self-draw. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import { engine } from "../../engine/engine";
-import type { LooseRequest, Outcome } from "../../engine/protocol";
+import type { Outcome, Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { button, choice, field } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
@@ -10,11 +11,11 @@ import { rulesForm } from "../../ui/rules-form";
 import { copyText } from "../../ui/share";
 import { linkTo } from "../../ui/url-state";
 import { refusal, ruleLink } from "../../ui/verdict";
-import type { Analysis, Chances } from "./analysis";
 import { FULL_SIZE, handEditor, handEntries, room, tilesSchema } from "./hand-editor";
 import { distanceInWords, lines, worth } from "./lab-lines";
 import { PasteForm } from "./lab-paste";
 import { sorted, tileRow, without } from "./tiles";
+import type { Analysis, Chances } from "./types";
 
 const schema = v.object({
   ...handEntries,
@@ -33,13 +34,13 @@ interface Limits {
 /** A search cannot be interrupted, so it waits until the tapping has stopped. */
 const SEARCH_AFTER_MS = 250;
 
-class MahjongLab extends Calculator<Input, Analysis, Limits> {
+class MahjongLab extends Calculator<Input, "mahjong.analyse", Limits> {
   protected readonly game = "mahjong";
   protected readonly schema = schema;
   private search?: { input: Input; outcome?: Outcome<Chances> };
   private readonly paste = new PasteForm(this, (tiles) => this.change(tiles));
 
-  protected request(input: Input): LooseRequest | undefined {
+  protected request(input: Input): Request<"mahjong.analyse"> | undefined {
     const { hand, melds, concealed_kongs, seen, rules } = input;
     if (room(input) > 1) return undefined;
     return { op: "mahjong.analyse", hand, melds, concealed_kongs, seen, rules };
@@ -53,7 +54,7 @@ class MahjongLab extends Calculator<Input, Analysis, Limits> {
     this.search = search;
     setTimeout(async () => {
       if (this.input !== input || !this.isConnected) return;
-      search.outcome = await engine.looseAsk({
+      search.outcome = await engine.ask({
         ...request,
         op: "mahjong.chance",
         draws: input.draws,

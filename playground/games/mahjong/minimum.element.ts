@@ -1,21 +1,23 @@
 /** The balance needed to start a hand, and the penalty for leaving one. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { typedSchema } from "../../ui/controls";
 import { rulesForm } from "../../ui/rules-form";
 import { steps } from "../../ui/verdict";
-import { amountFields, type Minimum, stakeEntries, streakField } from "./stakes";
+import { amountFields, stakeEntries, streakField } from "./stakes";
+import type { Minimum } from "./types";
 
 const schema = v.object({ ...stakeEntries, streak: typedSchema });
 type Input = v.InferOutput<typeof schema>;
 
-class MahjongMinimum extends Calculator<Input, Minimum> {
+class MahjongMinimum extends Calculator<Input, "mahjong.minimum"> {
   protected readonly game = "mahjong";
   protected readonly schema = schema;
 
-  protected request(input: Input): LooseRequest {
+  protected request(input: Input): Request<"mahjong.minimum"> {
     return { op: "mahjong.minimum", ...input };
   }
 

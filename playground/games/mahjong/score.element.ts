@@ -1,7 +1,7 @@
 /** The calculator: a win's patterns, its 台 and each seat's payment. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Reply, Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { folded, typedSchema } from "../../ui/controls";
 import { rulesForm } from "../../ui/rules-form";
@@ -10,19 +10,20 @@ import { signed, steps } from "../../ui/verdict";
 import { handEditor, room } from "./hand-editor";
 import { amountFields, keepAmounts, keptAmounts, stakeEntries, streakField } from "./stakes";
 import { tileGroups } from "./tiles";
-import { handFields, type Scored, seatFields, taiField, winEntries, winRequest } from "./win-form";
+import { handFields, seatFields, taiField, type WinOp, winEntries, winRequest } from "./win-form";
 
 // The dealer's 门风 is always 东, so naming seats by wind saves asking who deals.
 const NAMES = ["庄家", "南家", "西家", "北家"];
 
 const schema = v.object({ ...winEntries, ...stakeEntries, streak: v.optional(typedSchema, 0) });
+type Scored = Reply<WinOp>;
 type Input = v.InferOutput<typeof schema>;
 
-class MahjongScore extends Calculator<Input, Scored> {
+class MahjongScore extends Calculator<Input, WinOp> {
   protected readonly game = "mahjong";
   protected readonly schema = schema;
 
-  protected request(input: Input): LooseRequest | undefined {
+  protected request(input: Input): Request<WinOp> | undefined {
     return winRequest(input, { ...input, dealer: 0 });
   }
 

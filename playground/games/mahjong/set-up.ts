@@ -1,7 +1,8 @@
 /** What is agreed before a match: who plays, for how long, and for what stakes. */
+
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { engine } from "../../engine/engine";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Answer } from "../../ui/answer";
 import { choice, field, folded, stepper, type Typed } from "../../ui/controls";
 import type { RulesChoice } from "../../ui/house-rules";
@@ -9,7 +10,7 @@ import { type RulesDescription, rulesForm } from "../../ui/rules-form";
 import { PERSON, type Player } from "../../ui/session";
 import { LEVEL_NAMES, playerFields } from "../../ui/table-parts";
 import { refusal, ruleLink } from "../../ui/verdict";
-import { amountFields, type Minimum } from "./stakes";
+import { amountFields } from "./stakes";
 
 export interface Terms {
   players: Player[];
@@ -34,7 +35,7 @@ export function namesOf(players: readonly Player[]): string[] {
   });
 }
 
-export function minimumRequest({ base, per_tai, rules }: Terms): LooseRequest {
+export function minimumRequest({ base, per_tai, rules }: Terms): Request<"mahjong.minimum"> {
   return { op: "mahjong.minimum", base, per_tai, rules };
 }
 
@@ -47,7 +48,7 @@ export class SetUp {
     start: 3000,
     rules: {},
   };
-  readonly minimum = new Answer<Minimum>(() => this.host.requestUpdate());
+  readonly minimum = new Answer<"mahjong.minimum">(() => this.host.requestUpdate());
 
   constructor(
     private readonly host: ReactiveControllerHost,

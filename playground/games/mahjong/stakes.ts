@@ -1,7 +1,6 @@
 /** The fields for 底, 台 and the streak. */
 import { html } from "lit";
 import * as v from "valibot";
-import type { Step } from "../../engine/protocol";
 import { field, stepper, type Typed, typedSchema } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
 import { readStored, writePreference } from "../../ui/store";
@@ -11,13 +10,6 @@ export const stakeEntries = {
   per_tai: typedSchema,
   rules: v.optional(rulesSchema, {}),
 };
-
-/** The reply of `mahjong.minimum`. */
-export interface Minimum {
-  minimum: number;
-  penalty: number;
-  steps: Step[];
-}
 
 interface Amounts {
   base: Typed;

@@ -1,4 +1,5 @@
 /** 象棋麻將 against bots or around one phone: a match from its set-up to its standings. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import { engine } from "../../engine/engine";
@@ -33,9 +34,9 @@ import {
 } from "./settings";
 import { settlement } from "./settlement";
 import { setMusic } from "./sound";
-import type { Minimum } from "./stakes";
 import { type Final, standings } from "./standings";
 import { tileGroups } from "./tiles";
+import type { Minimum } from "./types";
 import type { Action, Match, Result, View } from "./view";
 
 interface Props {

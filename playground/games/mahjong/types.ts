@@ -70,7 +70,7 @@ interface Calls<G extends keyof Games> {
       text: string;
       rules?: { [key: string]: unknown };
     };
-    reply: { [key: string]: unknown };
+    reply: Pasted;
   };
   "mahjong.score": {
     request: {
@@ -96,7 +96,7 @@ interface Calls<G extends keyof Games> {
       concealed_kongs?: readonly string[];
       rules?: { [key: string]: unknown };
     };
-    reply: { [key: string]: unknown };
+    reply: Waits;
   };
   "mahjong.weigh": {
     request: {
@@ -216,6 +216,11 @@ export type Own = {
   passed_pungs: string;
 };
 
+export type Pasted = {
+  tiles: string;
+  hint: string | null;
+};
+
 export type Payment = {
   tai: number;
   payments: number[];
@@ -292,6 +297,11 @@ export type View = {
   offered: string | null;
   own: Own | null;
   result: Result | null;
+};
+
+export type Waits = {
+  waits: string[];
+  hint?: string;
 };
 
 export type Worth = {

@@ -1,7 +1,7 @@
 /** The form for one win, shared by the calculator and a scorebook's row. */
 import { html } from "lit";
 import * as v from "valibot";
-import type { LooseRequest, Step } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { chip, choice, field, stepper, type Typed, typedSchema } from "../../ui/controls";
 import type { RulesChoice } from "../../ui/house-rules";
 import { EMPTY_HAND, handEditor, handEntries, room } from "./hand-editor";
@@ -47,29 +47,26 @@ export interface Stakes {
   rules: RulesChoice;
 }
 
-/** The reply to `winRequest`. A bare count has no groups or items. */
-export interface Scored {
-  groups?: string[];
-  items?: { name: string; label: string; tai: number; rule: string }[];
-  tai: number;
-  payments: number[];
-  steps: Step[];
-}
+/** A bare count of 台 is only paid. */
+export type WinOp = "mahjong.score" | "mahjong.pay";
 
+type Tiles = Omit<Request<"mahjong.score">, "op" | "winner" | "dealer">;
 type Change = (changes: Partial<WinInput>) => void;
 
 function ownPatterns(rules: RulesChoice): string[] {
   return Object.keys(rules.own_patterns ?? {});
 }
 
-export function tilesOf(input: WinInput, rules: RulesChoice): object {
-  const { hand, melds, concealed_kongs, events } = input;
+export function tilesOf(input: WinInput, rules: RulesChoice): Tiles {
+  const { hand, melds, concealed_kongs } = input;
+  // A link may name any event, for the engine to refuse.
+  const events = input.events as Tiles["events"];
   const extras = input.extras.filter((name) => ownPatterns(rules).includes(name));
   return { hand, melds, concealed_kongs, events, extras };
 }
 
 /** Undefined until the hand has all its tiles. */
-export function winRequest(input: WinInput, stakes: Stakes): LooseRequest | undefined {
+export function winRequest(input: WinInput, stakes: Stakes): Request<WinOp> | undefined {
   const { by, tai, winner, discarder } = input;
   const { dealer, streak, base, per_tai, rules } = stakes;
   const win = { winner, discarder, dealer, streak, base, per_tai, rules };

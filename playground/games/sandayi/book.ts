@@ -1,13 +1,13 @@
 import { html } from "lit";
 import * as v from "valibot";
 import { type Kit, seatOptions } from "../../book/kit";
-import type { LooseAsk } from "../../engine/protocol";
+import type { Ask } from "../../engine/protocol";
 import { choice, field } from "../../ui/controls";
 import { askFacts, handEntries, NEW_HAND, outcomeOf, scoreForm } from "./score-form";
 
 const schema = v.object({ ...handEntries, declarer: v.optional(v.number()) });
 
-export async function makeKit(ask: LooseAsk): Promise<Kit<v.InferOutput<typeof schema>>> {
+export async function makeKit(ask: Ask): Promise<Kit<v.InferOutput<typeof schema>>> {
   const facts = await askFacts(ask);
   return {
     game: "sandayi",

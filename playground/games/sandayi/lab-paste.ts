@@ -1,21 +1,15 @@
 /** A position typed or pasted as text. What was typed stays in the form whatever the engine says. */
+
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { card } from "../../ui/cards";
 import { folded } from "../../ui/controls";
 import { Reading } from "../../ui/reading";
 import { suitLabel } from "./faces";
 import { positionName } from "./lab-result";
 import type { Trump } from "./ladder";
-
-/** The reply of `sandayi.read`. */
-export interface Pasted {
-  trump: Trump;
-  plays: string[][];
-  hand: string[];
-  play: string[];
-}
+import type { Pasted } from "./types";
 
 const BLANK = { trump: "", trick: "", hand: "", play: "" };
 type Texts = typeof BLANK;
@@ -31,7 +25,7 @@ function preview({ trump, plays, hand, play }: Pasted): unknown {
 
 export class PasteForm {
   private texts = BLANK;
-  private readonly reading: Reading<Pasted>;
+  private readonly reading: Reading<"sandayi.read">;
 
   /** `chosen` is the trump to keep when none is typed. */
   constructor(
@@ -42,7 +36,7 @@ export class PasteForm {
     this.reading = new Reading(host, "sandayi");
   }
 
-  private get request(): LooseRequest {
+  private get request(): Request<"sandayi.read"> {
     return { op: "sandayi.read", ...this.texts, trump: this.texts.trump.trim() || this.chosen() };
   }
 

@@ -1,23 +1,11 @@
 /** The engine's word on a position: the play tried, the trick, and what the hand may play. */
+
 import { html, nothing } from "lit";
-import type { Step } from "../../engine/protocol";
 import { ruleLink, steps } from "../../ui/verdict";
 import { fan, legend, type Marks } from "./faces";
 import { ladder } from "./ladder";
-import { type Holding, SEATS } from "./view";
-
-/** The reply of `sandayi.explain`. */
-export interface Explained {
-  steps: Step[];
-  winner: number | null;
-  points: number;
-  top_up: Step | null;
-  hand: Holding[];
-  choices: { duties: Step[]; plays: string[][]; more: boolean } | null;
-  verdict: { legal: boolean; wins: boolean; why: Step } | null;
-  ladder: string[][];
-  worth: Record<string, number>;
-}
+import type { Explained } from "./types";
+import { SEATS } from "./view";
 
 export function positionName(index: number): string {
   return index ? `第 ${index + 1} 家` : "首家";

@@ -1,7 +1,8 @@
 /** Any trick and any hand, judged as they are entered. The rules page's examples are this too. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { LooseAsk, LooseRequest } from "../../engine/protocol";
+import type { Ask, Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { cardName, type Suit } from "../../ui/cards";
 import { button, field, folded } from "../../ui/controls";
@@ -12,15 +13,9 @@ import { linkTo } from "../../ui/url-state";
 import { face, markedName, splitCards, suitLabel } from "./faces";
 import { keypad } from "./keypad";
 import { PasteForm } from "./lab-paste";
-import {
-  briefResult,
-  type Explained,
-  fullResult,
-  headline,
-  marksOf,
-  positionName,
-} from "./lab-result";
+import { briefResult, fullResult, headline, marksOf, positionName } from "./lab-result";
 import { trumpChoice, trumpSchema } from "./ladder";
+import type { Explained } from "./types";
 import { SEATS } from "./view";
 
 const cardsSchema = v.pipe(v.string(), v.regex(/^(([SHCD](10|[2-9JQKA])|[BL]J)( |$))*$/));
@@ -47,7 +42,7 @@ function copies(cards: readonly string[], code: string): number {
   return cards.filter((each) => each === code).length;
 }
 
-class SandayiLab extends Calculator<Input, Explained> {
+class SandayiLab extends Calculator<Input, "sandayi.explain"> {
   protected readonly game = "sandayi";
   protected readonly schema = schema;
 
@@ -65,12 +60,12 @@ class SandayiLab extends Calculator<Input, Explained> {
     },
   );
 
-  override bake(ask: LooseAsk): Promise<object> {
+  override bake(ask: Ask): Promise<object> {
     this.props.input = { ...EMPTY, ...this.props.input };
     return super.bake(ask);
   }
 
-  protected request(input: Input): LooseRequest {
+  protected request(input: Input): Request<"sandayi.explain"> {
     const full = input.plays.length === SEATS.length;
     return { op: "sandayi.explain", ...input, ...(full ? { hand: "", play: "" } : {}) };
   }

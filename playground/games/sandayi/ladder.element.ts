@@ -1,18 +1,19 @@
 /** The trumps in order, for whichever suit the reader names. */
+
 import * as v from "valibot";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
-import type { Explained } from "./lab-result";
 import { ladder, trumpChoice, trumpSchema } from "./ladder";
+import type { Explained } from "./types";
 
 const schema = v.object({ trump: trumpSchema });
 type Input = v.InferOutput<typeof schema>;
 
-class SandayiLadder extends Calculator<Input, Explained> {
+class SandayiLadder extends Calculator<Input, "sandayi.explain"> {
   protected readonly game = "sandayi";
   protected readonly schema = schema;
 
-  protected request({ trump }: Input): LooseRequest {
+  protected request({ trump }: Input): Request<"sandayi.explain"> {
     return { op: "sandayi.explain", trump, plays: [] };
   }
 

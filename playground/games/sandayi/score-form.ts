@@ -1,7 +1,7 @@
 /** What happened in one hand, as a form. The calculator and the scorebook share it. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { granted, type LooseAsk } from "../../engine/protocol";
+import { type Ask, granted, type Reply } from "../../engine/protocol";
 import { card } from "../../ui/cards";
 import { button, choice, field, stepper, toggle, typedSchema } from "../../ui/controls";
 
@@ -27,16 +27,14 @@ export const NEW_HAND: HandInput = {
 };
 
 /** The part of `sandayi.facts` that the form draws. It is the same under all rules. */
-export interface Facts {
-  all_points: number;
-  bids: { bid: number }[];
-  point_cards: { rank: string; points: number }[];
-  kitty_factors: Record<HandInput["last"], number>;
-}
+export type Facts = Pick<
+  Reply<"sandayi.facts">,
+  "all_points" | "bids" | "point_cards" | "kitty_factors"
+>;
 
-export async function askFacts(ask: LooseAsk): Promise<Facts> {
+export async function askFacts(ask: Ask): Promise<Facts> {
   const { all_points, bids, point_cards, kitty_factors } = granted(
-    await ask<Facts>({ op: "sandayi.facts" }),
+    await ask({ op: "sandayi.facts" }),
   );
   return { all_points, bids, point_cards, kitty_factors };
 }

@@ -1,16 +1,7 @@
 /** A hand's score, as the calculator and the table's settlement both show it. */
-import { html, type TemplateResult } from "lit";
-import type { Step } from "../../engine/protocol";
 
-/** The reply of `sandayi.score`. */
-export interface Score {
-  total: number;
-  line: number;
-  declarer: number;
-  defender: number;
-  verdict: string;
-  steps: Step[];
-}
+import { html, type TemplateResult } from "lit";
+import type { Score } from "./types";
 
 /** The defenders' points as a bar, with a notch at the line. */
 export function meter(points: number, line: number): TemplateResult {

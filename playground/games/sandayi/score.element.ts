@@ -1,28 +1,30 @@
 /** The calculator for one hand. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { LooseAsk, LooseRequest } from "../../engine/protocol";
+import type { Ask, Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { button } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
 import { rulesForm, rulesName } from "../../ui/rules-form";
 import { signed, steps } from "../../ui/verdict";
 import { askFacts, type Facts, handEntries, NEW_HAND, outcomeOf, scoreForm } from "./score-form";
-import { againstLine, type Score } from "./score-result";
+import { againstLine } from "./score-result";
+import type { Score } from "./types";
 
 const schema = v.object({ ...handEntries, rules: rulesSchema });
 type Input = v.InferOutput<typeof schema>;
 
-class SandayiScore extends Calculator<Input, Score, { facts: Facts }> {
+class SandayiScore extends Calculator<Input, "sandayi.score", { facts: Facts }> {
   protected readonly game = "sandayi";
   protected readonly schema = schema;
 
-  override async bake(ask: LooseAsk): Promise<object> {
+  override async bake(ask: Ask): Promise<object> {
     this.props.input = { ...NEW_HAND, rules: {}, ...(this.props.input as Partial<Input>) };
     return { ...(await super.bake(ask)), facts: await askFacts(ask) };
   }
 
-  protected request(input: Input): LooseRequest {
+  protected request(input: Input): Request<"sandayi.score"> {
     return { op: "sandayi.score", ...outcomeOf(input), rules: input.rules };
   }
 

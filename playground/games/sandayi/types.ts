@@ -14,13 +14,13 @@ interface Calls<G extends keyof Games> {
       play?: string;
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Explained;
   };
   "sandayi.facts": {
     request: {
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Facts;
   };
   "sandayi.follow": {
     request: {
@@ -30,7 +30,7 @@ interface Calls<G extends keyof Games> {
       play: string;
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Allowed;
   };
   "sandayi.hint": {
     request: {
@@ -47,7 +47,7 @@ interface Calls<G extends keyof Games> {
       hand: string;
       play?: string;
     };
-    reply: { [key: string]: unknown };
+    reply: Pasted;
   };
   "sandayi.score": {
     request: {
@@ -75,16 +75,30 @@ interface Calls<G extends keyof Games> {
       plays: readonly string[];
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Winning;
   };
 }
 }
 
 export type Action = Pass | Bid | NameTrump | Give;
 
+export type Allowed = object;
+
 export type Bid = {
   type: "bid";
   bid: number;
+};
+
+export type BidTerms = {
+  bid: number;
+  line: number;
+  unit: number;
+};
+
+export type Choices = {
+  duties: core.Step[];
+  plays: string[][];
+  more: boolean;
 };
 
 export type Deal = {
@@ -93,6 +107,29 @@ export type Deal = {
   kitty: string;
   redeals: number;
   practice: number | null;
+};
+
+export type Explained = {
+  steps: core.Step[];
+  winner: number | null;
+  points: number;
+  top_up: core.Step | null;
+  hand: Holding[];
+  choices: Choices | null;
+  verdict: Verdict | null;
+  ladder: string[][];
+  worth: { [key: string]: number };
+};
+
+export type Facts = {
+  deck: number;
+  hand: number;
+  kitty: number;
+  all_points: number;
+  point_cards: PointCard[];
+  bids: BidTerms[];
+  kitty_factors: { [key: string]: number };
+  sweeps: Sweeps;
 };
 
 export type Give = {
@@ -142,12 +179,25 @@ export type Pass = {
   type: "pass";
 };
 
+export type Pasted = {
+  trump: "S" | "H" | "C" | "D" | "NT";
+  plays: string[][];
+  hand: string[];
+  play: string[];
+};
+
 export type Played = {
   seat: number;
   cards: string[];
   added: string[];
   kind: "single" | "pair" | "tractor" | "bomb" | "chain" | null;
   ruff: boolean;
+};
+
+export type PointCard = {
+  rank: string;
+  points: number;
+  copies: number;
 };
 
 export type Rules = {
@@ -181,6 +231,11 @@ export type Speech = {
   bid: number | null;
 };
 
+export type Sweeps = {
+  small: number;
+  big: number;
+};
+
 export type Task = {
   options: Option[];
   count: number | null;
@@ -195,6 +250,12 @@ export type TrickView = {
   suit: string | null;
   winner: number | null;
   points: number;
+};
+
+export type Verdict = {
+  legal: boolean;
+  wins: boolean;
+  why: core.Step;
 };
 
 export type View = {
@@ -224,4 +285,10 @@ export type View = {
   outcome: Outcome | null;
   score: Score | null;
   next: Next | null;
+};
+
+export type Winning = {
+  winner: number;
+  points: number;
+  steps: core.Step[];
 };

@@ -1,7 +1,8 @@
 /** The engine's view of a hand (engines/kaizhuo/sandayi/view.py), and its actions. */
+
 import type { RulesChoice } from "../../ui/house-rules";
 import type { HandInput } from "./score-form";
-import type { Score } from "./score-result";
+import type { Score } from "./types";
 
 export const SEATS = [0, 1, 2, 3] as const;
 

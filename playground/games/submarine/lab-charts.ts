@@ -1,21 +1,8 @@
 /** The deployment lab's chart and tables. */
+
 import { html, nothing, svg } from "lit";
 import { RANKS } from "../../ui/cards";
-
-export interface Odds {
-  piles: number[];
-  name: string;
-  survives: number[];
-  left: number[][];
-}
-
-export interface Trial {
-  games: number;
-  wins: number;
-  wins_error: number;
-  points: number;
-  points_error: number;
-}
+import type { Odds, Trial } from "./types";
 
 const PLOT = { left: 36, top: 8, width: 276, height: 160 };
 /** A part of a bar narrower than this has no room for its number. */

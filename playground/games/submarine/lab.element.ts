@@ -1,15 +1,17 @@
 /** The deployment lab: exact odds for each way to hide a team, and simulated games. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import { engine } from "../../engine/engine";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { RANKS } from "../../ui/cards";
 import { button, choice, field, stepper, typedSchema } from "../../ui/controls";
 import type { RulesChoice } from "../../ui/house-rules";
 import { ruleLink } from "../../ui/verdict";
-import { leftTable, type Odds, survivalChart, type Trial, trialTable } from "./lab-charts";
+import { leftTable, survivalChart, trialTable } from "./lab-charts";
 import { teamCountField } from "./score-form";
+import type { Comparison, Odds, Trial } from "./types";
 
 const QUICK_GAMES = 1000;
 const CAREFUL_GAMES = 5000;
@@ -23,23 +25,18 @@ const schema = v.object({
 });
 type Input = v.InferOutput<typeof schema>;
 
-interface Reply {
-  deployments: Odds[];
-  mean_left: number[];
-}
-
 interface Run {
   contest: string;
   games: number;
   trials: Trial[];
 }
 
-class SubmarineLab extends Calculator<Input, Reply> {
+class SubmarineLab extends Calculator<Input, "submarine.odds"> {
   protected readonly game = "submarine";
   protected readonly schema = schema;
   private run?: Run;
 
-  protected request({ teams, size }: Input): LooseRequest {
+  protected request({ teams, size }: Input): Request<"submarine.odds"> {
     return { op: "submarine.odds", rules: { teams, size } };
   }
 
@@ -68,7 +65,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
     for (const { piles } of odds) {
       const seed = Math.floor(Math.random() * 2 ** 32);
       const contest = { rules: { teams, size }, piles, rivals, level, games, seed };
-      const trial = await engine.looseAsk<Trial>({ op: "submarine.trial", ...contest });
+      const trial = await engine.ask({ op: "submarine.trial", ...contest });
       if (!trial.ok || this.run !== run || !this.isConnected) return;
       run.trials.push(trial);
       this.requestUpdate();
@@ -84,7 +81,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
     return field("每组人数", size, { inline: true, help });
   }
 
-  private exact({ deployments, mean_left }: Reply): unknown {
+  private exact({ deployments, mean_left }: Comparison): unknown {
     const { shots } = this.input;
     const slid = ({ target }: Event): void =>
       this.change({ shots: (target as HTMLInputElement).valueAsNumber });
@@ -102,7 +99,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
     </section>`;
   }
 
-  private simulated({ deployments }: Reply): unknown {
+  private simulated({ deployments }: Comparison): unknown {
     const { input, change } = this;
     const run = this.run?.contest === this.contest ? this.run : undefined;
     const rivals = [
@@ -137,7 +134,7 @@ class SubmarineLab extends Calculator<Input, Reply> {
     </section>`;
   }
 
-  protected verdict(reply: Reply): unknown {
+  protected verdict(reply: Comparison): unknown {
     return html`<div class="kz-odds" aria-live="off">${this.exact(reply)}${this.simulated(reply)}</div>`;
   }
 }

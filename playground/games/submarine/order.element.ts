@@ -1,12 +1,14 @@
 /** A round's firing order as a diagram: a row a team, and a line through the shots. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { LooseRequest, Step } from "../../engine/protocol";
+import type { Request, } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { SUITS, type Suit } from "../../ui/cards";
 import { choice } from "../../ui/controls";
 import { steps } from "../../ui/verdict";
 import { boatName, teamTag } from "./teams";
+import type { Order } from "./types";
 
 const schema = v.object({
   size: v.picklist([1, 2, 3, 4, 5, 6]),
@@ -17,20 +19,15 @@ const schema = v.object({
 });
 type Input = v.InferOutput<typeof schema>;
 
-interface Reply {
-  order: string[];
-  steps: Step[];
-}
-
 function numbers(size: number): number[] {
   return Array.from({ length: size }, (_, at) => at + 1);
 }
 
-class SubmarineOrder extends Calculator<Input, Reply> {
+class SubmarineOrder extends Calculator<Input, "submarine.order"> {
   protected readonly game = "submarine";
   protected readonly schema = schema;
 
-  protected request({ sunk, ...rest }: Input): LooseRequest {
+  protected request({ sunk, ...rest }: Input): Request<"submarine.order"> {
     const afloat = SUITS.map((team) => [
       team,
       numbers(rest.size).filter((n) => !sunk.includes(team + n)),
@@ -81,7 +78,7 @@ class SubmarineOrder extends Calculator<Input, Reply> {
       : html`<button type="button" aria-label=${name} ?data-first=${place === 1} ?data-sunk=${gone} @click=${flip}>${face}</button>`;
   }
 
-  protected verdict(reply: Reply): unknown {
+  protected verdict(reply: Order): unknown {
     return steps(this.game, reply.steps);
   }
 }

@@ -1,6 +1,6 @@
 /** The calculator for one game of 打潜艇. */
 import { html, nothing } from "lit";
-import type { LooseRequest } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import type { RulesChoice } from "../../ui/house-rules";
 import { signed, steps } from "../../ui/verdict";
@@ -9,11 +9,11 @@ import { standings } from "./standings";
 import { teamTag } from "./teams";
 import type { Score } from "./view";
 
-class SubmarineScore extends Calculator<Result, Score> {
+class SubmarineScore extends Calculator<Result, "submarine.score"> {
   protected readonly game = "submarine";
   protected readonly schema = resultSchema;
 
-  protected request(input: Result): LooseRequest {
+  protected request(input: Result): Request<"submarine.score"> {
     return { op: "submarine.score", ...input };
   }
 

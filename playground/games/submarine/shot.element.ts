@@ -1,19 +1,21 @@
 /** One shot at a fleet that the reader can see. */
+
 import * as v from "valibot";
-import type { LooseRequest, Step } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { RANKS } from "../../ui/cards";
 import { steps } from "../../ui/verdict";
 import { seaCards } from "./sea";
+import type { Splash } from "./types";
 
 const schema = v.object({ team: v.string(), fleet: v.array(v.string()), rank: v.string() });
 type Input = v.InferOutput<typeof schema>;
 
-class SubmarineShot extends Calculator<Input, { steps: Step[] }> {
+class SubmarineShot extends Calculator<Input, "submarine.shot"> {
   protected readonly game = "submarine";
   protected readonly schema = schema;
 
-  protected request(input: Input): LooseRequest {
+  protected request(input: Input): Request<"submarine.shot"> {
     return { op: "submarine.shot", ...input };
   }
 
@@ -26,7 +28,7 @@ class SubmarineShot extends Calculator<Input, { steps: Step[] }> {
     );
   }
 
-  protected verdict(reply: { steps: Step[] }): unknown {
+  protected verdict(reply: Splash): unknown {
     return steps(this.game, reply.steps);
   }
 }

@@ -34,7 +34,7 @@ interface Calls<G extends keyof Games> {
       rested?: readonly string[];
       seed?: number | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Seating;
   };
   "host.plans": {
     request: {
@@ -42,7 +42,7 @@ interface Calls<G extends keyof Games> {
       host_listed?: boolean;
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Plans;
   };
   "submarine.advice": {
     request: object;
@@ -59,7 +59,7 @@ interface Calls<G extends keyof Games> {
     request: {
       rules: { [key: string]: unknown };
     };
-    reply: { [key: string]: unknown };
+    reply: Comparison;
   };
   "submarine.order": {
     request: {
@@ -71,7 +71,7 @@ interface Calls<G extends keyof Games> {
       afloat?: { [key: string]: readonly number[] } | null;
       rules?: { [key: string]: unknown } | null;
     };
-    reply: { [key: string]: unknown };
+    reply: Order;
   };
   "submarine.score": {
     request: {
@@ -87,7 +87,7 @@ interface Calls<G extends keyof Games> {
       fleet: readonly string[];
       rank: string;
     };
-    reply: { [key: string]: unknown };
+    reply: Splash;
   };
   "submarine.trial": {
     request: {
@@ -99,7 +99,7 @@ interface Calls<G extends keyof Games> {
       seed: number;
       seconds?: number;
     };
-    reply: { [key: string]: unknown };
+    reply: Trial;
   };
   "submarine.weigh": {
     request: {
@@ -135,6 +135,11 @@ export type Bout = {
 export type Checked = {
   type: "check";
   done: boolean;
+};
+
+export type Comparison = {
+  deployments: Odds[];
+  mean_left: number[];
 };
 
 export type Count = {
@@ -224,6 +229,31 @@ export type Logged = {
   void: boolean;
 };
 
+export type Odds = {
+  piles: number[];
+  name: string;
+  survives: number[];
+  left: number[][];
+};
+
+export type Order = {
+  order: string[];
+  steps: core.Step[];
+};
+
+export type Plan = {
+  rules: Rules;
+  host_plays: boolean;
+  waiting: number;
+  house: boolean;
+  advice: string;
+  warnings: core.Step[];
+};
+
+export type Plans = {
+  plans: Plan[];
+};
+
 export type Report = {
   stage: "throw" | "draw" | "deploy" | "fire" | "slips" | "check" | "over";
   view: View;
@@ -276,6 +306,11 @@ export type Sealed = {
   ranks: string[];
 };
 
+export type Seating = {
+  teams: string[][];
+  waiting: string[];
+};
+
 export type Shot = {
   round: number;
   shooter: Boat;
@@ -291,6 +326,11 @@ export type Slip = {
   rank: string;
 };
 
+export type Splash = {
+  hits: number[];
+  steps: core.Step[];
+};
+
 export type Struck = {
   type: "strike";
   shot: number;
@@ -299,6 +339,14 @@ export type Struck = {
 export type Throw = {
   type: "throw";
   hand: "rock" | "scissors" | "paper";
+};
+
+export type Trial = {
+  games: number;
+  wins: number;
+  wins_error: number;
+  points: number;
+  points_error: number;
 };
 
 export type View = {

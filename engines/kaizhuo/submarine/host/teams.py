@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.codec import Limit, excerpt
@@ -34,7 +34,11 @@ class Plan:
         return not self.house, cost, -self.rules.teams
 
 
-def plans(people: int, host_listed: bool = False, rules: Rules | None = None) -> dict[str, object]:
+class Plans(TypedDict):
+    plans: list[Plan]
+
+
+def plans(people: int, host_listed: bool = False, rules: Rules | None = None) -> Plans:
     """The ways to split, best first. The host plays only where that fills the last place."""
     others = people - host_listed
     shapes = [
@@ -62,13 +66,18 @@ def _plan(rules: Rules, others: int, host_listed: bool, house: bool) -> Plan:
     return Plan(rules, spare < 0, max(spare, 0), house, advice, warnings(rules.size))
 
 
+class Seating(TypedDict):
+    teams: list[list[str]]
+    waiting: list[str]
+
+
 def lineup(
     names: Annotated[list[str], Limit(MAX_NAMES, msg.TOO_MANY_NAMES)],
     rules: Rules,
     previous: tuple[tuple[str, ...], ...] = (),
     rested: Annotated[tuple[str, ...], Limit(MAX_RESTS)] = (),
     seed: int | None = None,
-) -> dict[str, object]:
+) -> Seating:
     """Numbers the players. Those who stay keep their `previous` places, if the teams are alike.
 
     `rested` names a person once for each game sat out. Whoever has rested least waits, starting

@@ -29,10 +29,10 @@ async function examine(source: Blob): Promise<Evening | string> {
     return `这不是主持台的备份，或内容${where ? `（${where}）` : ""}被改动过。`;
   }
   for (const [at, game] of checked.output.games.entries()) {
-    const report = await engine.looseAsk(gameRequest(game));
+    const report = await engine.ask(gameRequest(game));
     if (!report.ok) return `第 ${at + 1} 局打不开。${report.error.message}`;
   }
-  const outline = await engine.looseAsk(eveningRequest(checked.output));
+  const outline = await engine.ask(eveningRequest(checked.output));
   return outline.ok ? checked.output : `这份备份打不开。${outline.error.message}`;
 }
 

@@ -1,12 +1,14 @@
 /** The line to call and the seas, for the console and the big screen alike. */
+
 import { html, nothing } from "lit";
 import { ruleLink } from "../../../ui/verdict";
 import { countInWords, shotInWords } from "../battle";
 import { seaCards } from "../sea";
 import { type Boat, boatName, boatSign, teamName, teamTag } from "../teams";
+import type { Logged } from "../types";
 import type { Sea } from "../view";
 import { boatAndPerson, personOf } from "./people";
-import type { Logged, Scene } from "./report";
+import type { Scene } from "./report";
 
 export interface Aim {
   team: string;

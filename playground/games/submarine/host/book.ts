@@ -1,30 +1,24 @@
 /** The scorebook as the 打潜艇 host's console uses it. An evening's id is its book's id. */
 
 import { Journal } from "../../../book/journal";
-import { byPlace, type Standing, workOut } from "../../../book/ledger";
+import { byPlace, workOut } from "../../../book/ledger";
 import {
   type Book,
   type Change,
-  type Fields,
   MAX_WORDS,
   newBook,
   type Row,
 } from "../../../book/model";
 import { personKnownAs } from "../../../book/people";
+import type { Standing } from "../../../engine/types/match";
 import { SUITS, type Suit } from "../../../ui/cards";
 import { linkTo } from "../../../ui/url-state";
+import type { Row as GameRow } from "../types";
 
 /** A person's `id` is their `known_as` in the book. */
 interface Player {
   id: string;
   name: string;
-}
-
-export interface GameRow {
-  /** Letters, digits and hyphens, as is an evening's id. */
-  id: string;
-  hand: Fields;
-  ahead_of: string | null;
 }
 
 export interface EveningTotals {

@@ -5,6 +5,7 @@ import { engine } from "../../../engine/engine";
 import type { Outcome, Refusal } from "../../../engine/protocol";
 import { type BannerAction, toast } from "../../../ui/banner";
 import { readStored, readText, setAside, watchStored, writeStored } from "../../../ui/store";
+import type { Evening as Outline } from "../types";
 import {
   bookOf,
   type EveningTotals,
@@ -24,7 +25,7 @@ import {
   newEvening,
   type Seating,
 } from "./evening";
-import type { Outline, Scene } from "./report";
+import type { Scene } from "./report";
 
 const KEY = "host";
 
@@ -41,7 +42,7 @@ function basis({ id, games, at }: Evening): string {
 function ask(evening: Evening, entry?: Entry, rewrite?: string[]): Promise<Outcome<Outline>> {
   const rows = new Set(bookOf(evening.id)?.rows.map(({ id }) => id));
   const booked = evening.games.map(({ id }) => id).filter((id) => rows.has(id));
-  return engine.looseAsk<Outline>({ ...eveningRequest(evening, entry), booked, rewrite });
+  return engine.ask({ ...eveningRequest(evening, entry), booked, rewrite });
 }
 
 function judged(games: Game[], outline?: Outline): Game[] {

@@ -1,4 +1,5 @@
 /** The check of the slips, and the result. */
+
 import { html, nothing } from "lit";
 import { RANKS } from "../../../ui/cards";
 import { button, chip, folded } from "../../../ui/controls";
@@ -6,11 +7,12 @@ import { ruleLink, steps } from "../../../ui/verdict";
 import { seaCards } from "../sea";
 import { standings } from "../standings";
 import { type Boat, boatName } from "../teams";
+import type { Report } from "../types";
 import { news } from "./board";
 import type { EveningTotals } from "./book";
 import type { Desk } from "./desk";
 import { boatAndPerson } from "./people";
-import type { Report, Scene } from "./report";
+import type { Scene } from "./report";
 
 export function checkLine(scene: Scene): unknown {
   const { why_show, stage } = scene.report;

@@ -1,10 +1,12 @@
 /** An evening as it is stored and backed up (docs/dev/host.md). The engine judges its entries. */
+
 import * as v from "valibot";
 import { newId } from "../../../book/model";
-import type { LooseRequest } from "../../../engine/protocol";
+import type { Request } from "../../../engine/protocol";
 import { SUITS, type Suit } from "../../../ui/cards";
 import { unpack } from "../../../ui/url-state";
 import type { Boat } from "../teams";
+import type { GameGiven } from "../types";
 
 export const FORMAT = 2;
 
@@ -111,20 +113,23 @@ export function nameOf({ teams }: Seating, { team, number }: Boat): string {
   return teams[SUITS.indexOf(team as Suit)]?.[number - 1] ?? "";
 }
 
+type EntryGiven = NonNullable<Request<"host.game">["entry"]>;
+
 /** Sealed ranks are stored packed, so that nobody reads them at a glance in a backup. */
-function unsealed(entry: Entry): Entry {
-  return typeof entry.ranks === "string"
-    ? { ...entry, ranks: unpack(entry.ranks, words).value }
-    : entry;
+function unsealed(entry: Entry): EntryGiven {
+  const { ranks } = entry;
+  const open = typeof ranks === "string" ? { ...entry, ranks: unpack(ranks, words).value } : entry;
+  // A backup may hold anything, for the engine to refuse.
+  return open as EntryGiven;
 }
 
-export function gameRequest(game: Game): LooseRequest {
+export function gameRequest(game: Game): Request<"host.game"> {
   const { sealed, first, entries } = game;
   return { op: "host.game", rules: shapeOf(game), sealed, first, entries: entries.map(unsealed) };
 }
 
-export function eveningRequest({ games, at }: Evening, added?: Entry): LooseRequest {
-  const brief = (game: Game, index: number): object => {
+export function eveningRequest({ games, at }: Evening, added?: Entry): Request<"host.evening"> {
+  const brief = (game: Game, index: number): GameGiven => {
     const { id, sealed, first, result, reopened } = game;
     const entries = index === at || !result ? game.entries.map(unsealed) : [];
     return { id, rules: shapeOf(game), sealed, first, entries, result, reopened };

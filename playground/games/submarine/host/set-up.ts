@@ -1,13 +1,14 @@
 /** Before a game: who has come, and their teams. */
+
 import { html, nothing } from "lit";
 import { engine } from "../../../engine/engine";
-import type { Step } from "../../../engine/protocol";
 import { distinct, RosterPicker } from "../../../roster/picker";
 import { rememberRoster } from "../../../roster/remembered";
 import { button, choice, field } from "../../../ui/controls";
 import { activeHouseRules } from "../../../ui/house-rules";
 import { confirmSheet } from "../../../ui/sheet";
 import { steps } from "../../../ui/verdict";
+import type { Plan } from "../types";
 import { offerRestore } from "./backup";
 import { bookOf } from "./book";
 import { named, namer, relisted } from "./cast";
@@ -17,15 +18,6 @@ import { teamSheet } from "./people";
 import { showSlips } from "./slips";
 
 const HEAD_COUNTS = [6, 9, 12, 16, 20];
-
-interface Plan {
-  rules: { teams: number; size: number };
-  host_plays: boolean;
-  waiting: number;
-  house: boolean;
-  advice: string;
-  warnings: Step[];
-}
 
 function fits({ rules }: Plan, seating: Seating | undefined): boolean {
   return Boolean(seating && JSON.stringify(rules) === JSON.stringify(shapeOf(seating)));
@@ -58,7 +50,7 @@ export class SetUp {
     const { crowd } = this;
     if (this.plans?.crowd === crowd) return this.plans.found;
     this.plans = { crowd, found: [] };
-    const reply = await engine.looseAsk<{ plans: Plan[] }>({
+    const reply = await engine.ask({
       op: "host.plans",
       people: this.desk.evening.present.length,
       host_listed: Boolean(this.host),
@@ -74,7 +66,7 @@ export class SetUp {
     const { evening } = this.desk;
     const others = evening.present.filter((id) => id !== this.host);
     const everyone = this.host ? evening.present : distinct([...others, "主持人"]);
-    const reply = await engine.looseAsk<Seating>({
+    const reply = await engine.ask({
       op: "host.lineup",
       names: plan.host_plays ? everyone : others,
       rules: plan.rules,

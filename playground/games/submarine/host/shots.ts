@@ -1,4 +1,5 @@
 /** Writing a shot down, and correcting one from the log. */
+
 import { html, nothing } from "lit";
 import { RANKS, type Suit } from "../../../ui/cards";
 import { button, chip, choice, field, folded } from "../../../ui/controls";
@@ -6,11 +7,12 @@ import { ruleLink, steps } from "../../../ui/verdict";
 import { countInWords, shotInWords } from "../battle";
 import { seaCards } from "../sea";
 import { boatSign, teamName, teamTag } from "../teams";
+import type { Logged } from "../types";
 import { type Aim, callBox, roundLine, seas } from "./board";
 import type { Desk } from "./desk";
 import type { Entry } from "./evening";
 import { boatAndPerson, personOf } from "./people";
-import type { Logged, Scene } from "./report";
+import type { Scene } from "./report";
 
 interface Draft extends Aim {
   hits: number[];
