@@ -85,6 +85,7 @@ def _book_requests(game):
     before = granted("book.sheet", book=book)["next"]["before"]
     row = next(row for row in book["rows"] if row["type"] == "adjust")
     yield {"op": "book.read", "text": text, "game": game}
+    yield {"op": "book.describe", "game": game}
     yield {"op": "book.check", "book": book}
     yield {"op": "book.sheet", "book": book}
     yield {"op": "book.remedy", "book": book}

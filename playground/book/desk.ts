@@ -2,15 +2,15 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { engine } from "../engine/engine";
-import type { GameName } from "../engine/protocol";
+import { granted } from "../engine/protocol";
 import { button } from "../ui/controls";
 import { describeRules, type RulesDescription } from "../ui/rules-form";
 import { problem, refusal } from "../ui/verdict";
 import { alike, type Draft, readDraft, writeDraft } from "./drafts";
 import { saveBackup } from "./files";
 import { holdsDraft, Journal } from "./journal";
-import { type Kit, loadKit } from "./kit";
-import type { Fields } from "./model";
+import type { Kit, KitModule } from "./kit";
+import type { Fields, Seats } from "./model";
 import { OpenBook, SAVED_ELSEWHERE } from "./open-book";
 import { overview } from "./overview";
 import { RowForm } from "./row-form";
@@ -31,14 +31,16 @@ export class BookDesk implements Desk {
 
   private constructor(
     readonly kit: Kit,
+    readonly keeper: Seats,
     readonly description: RulesDescription,
     readonly setup: Fields,
     private readonly frame: Frame,
   ) {}
 
-  static async load(game: GameName, setup: Fields, frame: Frame): Promise<BookDesk> {
-    const kit = await loadKit(game, engine.ask);
-    return new BookDesk(kit, await describeRules(engine.ask, game), setup, frame);
+  static async load(module: KitModule, setup: Fields, frame: Frame): Promise<BookDesk> {
+    const kit = await module.makeKit(engine.ask);
+    const keeper = granted(await engine.ask({ op: "book.describe", game: kit.game }));
+    return new BookDesk(kit, keeper, await describeRules(engine.ask, kit.game), setup, frame);
   }
 
   /** Whether a form or another screen lies over an open book. */

@@ -20,6 +20,9 @@ export interface Kit<Input extends Fields = Fields> {
   game: GameName;
   /** In a game of teams, how each seat's team is named and drawn. */
   teams?: { name: string; tag: unknown; sign: unknown }[];
+  /** In a game of teams, how many play under these rules, and a new book's field for it. */
+  teamCount?(rules: RulesChoice): number;
+  teamCountField?(rules: RulesChoice, edit: Edit<RulesChoice>): unknown;
   /** The usual reasons for an adjustment, and the size of a step in its points. */
   adjustments: { notes: string[]; step: number };
   /** What overruling the carry is called, such as 改庄. */
@@ -39,13 +42,9 @@ export interface Kit<Input extends Fields = Fields> {
   setupFields?(setup: Fields, edit: Edit<Fields>): unknown;
 }
 
-export async function loadKit(game: GameName, ask: Ask): Promise<Kit> {
-  const modules = {
-    submarine: () => import("../games/submarine/book"),
-    sandayi: () => import("../games/sandayi/book"),
-    mahjong: () => import("../games/mahjong/book"),
-  };
-  return (await modules[game]()).makeKit(ask);
+/** A game's `book.ts`. */
+export interface KitModule {
+  makeKit(ask: Ask): Kit | Promise<Kit>;
 }
 
 export function seatOptions({ names, lineup }: Table): { value: number; label: string }[] {

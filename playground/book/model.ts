@@ -13,7 +13,6 @@ import {
 
 /** The longest title, name or note that the engine takes. */
 export const MAX_WORDS = 40;
-export const SEATS = 4;
 
 export const fieldsSchema = v.record(v.string(), v.unknown());
 export type Fields = v.InferOutput<typeof fieldsSchema>;
@@ -51,7 +50,7 @@ export const formatSchema = v.picklist([1, 2]);
 
 export const bookSchema = v.object({
   format: formatSchema,
-  game: v.picklist(["submarine", "sandayi", "mahjong"]),
+  game: v.custom<GameName>((game) => typeof game === "string"),
   id: v.string(),
   ...settingsSchema.entries,
   people: v.array(personSchema),
@@ -111,19 +110,25 @@ export function newId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** What a game's keeper says of its seats. In a game of teams, `seats` is the most there may be. */
+export interface Seats {
+  seats: number;
+  teams: boolean;
+}
+
 /** An empty book, named for today. */
-export function newBook(game: GameName, id = newId()): Book {
+export function newBook(game: GameName, { seats, teams }: Seats, id = newId()): Book {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return {
     format: 1,
     game,
     id,
-    title: `周${"日一二三四五六"[now.getDay()]}${game === "submarine" ? "聚会" : "牌局"}`,
+    title: `周${"日一二三四五六"[now.getDay()]}${teams ? "聚会" : "牌局"}`,
     date: parts.map((part) => String(part).padStart(2, "0")).join("-"),
     rules: {},
     people: [],
-    lineup: [[], [], [], []],
+    lineup: Array.from({ length: seats }, () => []),
     rows: [],
   };
 }

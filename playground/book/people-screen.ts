@@ -38,7 +38,7 @@ export class PeopleScreen implements Screen {
     if (into === undefined || person === undefined || more !== undefined) {
       return this.refuse("先点两个名字。");
     }
-    const cause = mergeProblem(shown.book, person, into);
+    const cause = mergeProblem(shown.book, person, into, this.desk.keeper.teams);
     if (cause) return this.refuse(cause);
     const what = `把${names[person]}并给${names[into]}`;
     return this.commit(shown, what, [{ type: "merge", person, into }]);
@@ -51,7 +51,7 @@ export class PeopleScreen implements Screen {
     const changes = this.chosen.map((person) => ({ type: "dismiss" as const, person }));
     let { book } = shown;
     for (const change of changes) {
-      const cause = dismissalProblem(book, change.person);
+      const cause = dismissalProblem(book, change.person, this.desk.keeper.teams);
       if (cause) return this.refuse(`${names[change.person]}：${cause}`);
       book = changed(book, change);
     }

@@ -106,23 +106,28 @@ function rowName({ rows }: Book, index: number): string {
 }
 
 /** Why these two cannot be one person, if they cannot. */
-export function mergeProblem(book: Book, person: number, into: number): string | undefined {
+export function mergeProblem(
+  book: Book,
+  person: number,
+  into: number,
+  teams: boolean,
+): string | undefined {
   const apart = (lineup: Lineup): boolean =>
     lineup.filter((people) => people.includes(person) || people.includes(into)).length > 1;
   const clash = book.rows.findIndex(({ lineup }) => apart(lineup));
   if (clash >= 0) return `${rowName(book, clash)}里两人各占一方，不能合并。记错了就先改那一行。`;
-  if (book.game !== "submarine" && apart(book.lineup)) return "两人都在座，先换下一位再合并。";
+  if (!teams && apart(book.lineup)) return "两人都在座，先换下一位再合并。";
   return undefined;
 }
 
 /** Why this person cannot be removed, if they cannot: nobody else's score may change. */
-export function dismissalProblem(book: Book, person: number): string | undefined {
+export function dismissalProblem(book: Book, person: number, teams: boolean): string | undefined {
   const alone = (lineup: Lineup): boolean =>
     lineup.some((people) => people.length === 1 && people[0] === person);
   const needed = book.rows.findIndex(
     (row) => alone(row.lineup) || pointsByPerson(row).some(([each]) => each === person),
   );
   if (needed >= 0) return `${rowName(book, needed)}记着这个人，不能删。可以合并，或者先改那一行。`;
-  if (book.game !== "submarine" && alone(book.lineup)) return "这个人还在座，先换下来再删。";
+  if (!teams && alone(book.lineup)) return "这个人还在座，先换下来再删。";
   return undefined;
 }

@@ -253,7 +253,7 @@ export class RowForm implements Screen {
       this.submit(() =>
         shown.open.commit(`删除${draft.label}`, () => [{ type: "remove", id: row }], token),
       );
-    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(desk.kit)}${desk.kit.teams ? "" : "换位子，输赢跟着人走；没上场的人坐进来，就顶替那人的输赢。"}</p>${rows}`)}
+    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(this.desk.keeper)}${desk.kit.teams ? "" : "换位子，输赢跟着人走；没上场的人坐进来，就顶替那人的输赢。"}</p>${rows}`)}
       ${id ? html`<div class="kz-actions">${button("在前面补一局", insert)}${button("删除这一行", remove(id))}</div>` : nothing}`;
   }
 

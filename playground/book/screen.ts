@@ -6,13 +6,14 @@ import type { RulesDescription } from "../ui/rules-form";
 import type { Draft } from "./drafts";
 import type { Kit } from "./kit";
 import type { Ledger } from "./ledger";
-import type { Book, Fields } from "./model";
+import type { Book, Fields, Seats } from "./model";
 import type { OpenBook } from "./open-book";
 
 export type Problem = Pick<Refusal, "message" | "rule">;
 
 export interface Desk {
   kit: Kit;
+  keeper: Seats;
   description: RulesDescription;
   /** The `setup` that a new book starts from. */
   setup: Fields;

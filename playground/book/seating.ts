@@ -6,7 +6,7 @@ import { toast } from "../ui/banner";
 import { button, chip } from "../ui/controls";
 import { problem } from "../ui/verdict";
 import type { Kit } from "./kit";
-import { type Book, type Change, type Lineup, MAX_WORDS } from "./model";
+import { type Book, type Change, type Lineup, MAX_WORDS, type Seats } from "./model";
 import { personCalled } from "./people";
 import { PeopleScreen } from "./people-screen";
 import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
@@ -24,10 +24,10 @@ function moved(kit: Kit, lineup: Lineup, person: number, seat: number): Lineup {
   );
 }
 
-export function seatingHelp(kit: Kit): string {
-  return kit.teams
+export function seatingHelp({ teams, seats }: Seats): string {
+  return teams
     ? "点花色换组，再点一下是休息。"
-    : "1 到 4 号位按逆时针排。点一个位子，就和原来坐那里的人对换。";
+    : `1 到 ${seats} 号位按逆时针排。点一个位子，就和原来坐那里的人对换。`;
 }
 
 /** `move` is given the change, to apply to the line-up as it then stands. */
@@ -137,7 +137,7 @@ export class SeatingScreen implements Screen {
       ? html`<p class="kz-book-news" role="status">有 ${this.known.length} 位已经在簿上，没有再加。</p>`
       : this.sizes(book.lineup);
     return html`<div class="kz-book-page">
-      ${heading(`${ledger.next.label}谁上场`, `${seatingHelp(desk.kit)}分数跟着人走，点名字可以改。`)}
+      ${heading(`${ledger.next.label}谁上场`, `${seatingHelp(desk.keeper)}分数跟着人走，点名字可以改。`)}
       ${seatingRows(desk.kit, ledger.names, book.lineup, move, (person) => this.nameBox(shown, person))}
       ${this.namesakes(shown)}
       ${thumbBar(this.problem ? problem(this.problem) : [known, lastAction(shown)], [

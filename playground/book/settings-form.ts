@@ -2,16 +2,15 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
-import { teamCountField } from "../games/submarine/score-form";
 import { RosterPicker } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
 import { button, field, folded } from "../ui/controls";
-import { rulesInUse } from "../ui/house-rules";
+import { type RulesChoice, rulesInUse } from "../ui/house-rules";
 import { matching, rulesForm, spelledOut } from "../ui/rules-form";
 import { refusal } from "../ui/verdict";
 import type { SettingsDraft } from "./drafts";
 import { Journal } from "./journal";
-import { type Book, type Lineup, MAX_WORDS, newBook, newId, SEATS } from "./model";
+import { type Book, type Lineup, MAX_WORDS, newBook, newId } from "./model";
 import { RestoreForm } from "./restore";
 import {
   backButton,
@@ -24,8 +23,8 @@ import {
   thumbBar,
 } from "./screen";
 
-export function newBookDraft({ kit, setup }: Desk): SettingsDraft {
-  const { title, date } = newBook(kit.game);
+export function newBookDraft({ kit, keeper, setup }: Desk): SettingsDraft {
+  const { title, date } = newBook(kit.game, keeper);
   const rules = rulesInUse(kit.game);
   return { form: "settings", token: newId(), title, date, rules, setup, names: [] };
 }
@@ -56,7 +55,9 @@ export class SettingsForm implements Screen {
       new RosterPicker(() => desk.redraw(), {
         names: draft.names,
         changed: (names) => this.edit({ names }),
-        counts: desk.kit.teams ? [8, 12, 16, 20] : [4, 5, 6],
+        counts: desk.kit.teams
+          ? [8, 12, 16, 20]
+          : [0, 1, 2].map((spare) => desk.keeper.seats + spare),
       });
   }
 
@@ -81,14 +82,14 @@ export class SettingsForm implements Screen {
 
   /** How many seats or teams are to be filled. */
   private get places(): number {
-    const { kit, description } = this.desk;
-    return kit.teams ? Number(spelledOut(description, this.draft.rules).teams) : SEATS;
+    const { kit, keeper, description } = this.desk;
+    return kit.teamCount?.(spelledOut(description, this.draft.rules)) ?? keeper.seats;
   }
 
   /** In the roster's order. Teams are equal, and whoever is left over waits. */
   private lineup(count: number): Lineup {
     const size = this.desk.kit.teams ? Math.floor(count / this.places) : 1;
-    return Array.from({ length: SEATS }, (_, seat) =>
+    return Array.from({ length: this.desk.keeper.seats }, (_, seat) =>
       Array.from({ length: seat < this.places ? size : 0 }, (_, at) => seat * size + at),
     );
   }
@@ -115,7 +116,11 @@ export class SettingsForm implements Screen {
     const people = names.map((name) => ({ name }));
     const lineup = this.lineup(names.length);
     const journal = new Journal(this.desk.kit.game, this.draft.token);
-    const book = await this.check({ ...newBook(journal.game, journal.id), people, lineup });
+    const book = await this.check({
+      ...newBook(journal.game, this.desk.keeper, journal.id),
+      people,
+      lineup,
+    });
     if (!book || journal.exists) return;
     journal.begin(book);
     rememberRoster(names);
@@ -177,8 +182,8 @@ export class SettingsForm implements Screen {
     const { kit, description } = this.desk;
     const { rules, setup, names } = this.draft;
     if (kit.teams) {
-      const set = (teams: number): void => this.edit({ rules: { ...rules, teams } });
-      return names ? teamCountField(this.places, set) : nothing;
+      const set = (changes: RulesChoice): void => this.edit({ rules: { ...rules, ...changes } });
+      return names ? kit.teamCountField?.(spelledOut(description, rules), set) : nothing;
     }
     const stakes = kit.setupFields?.(setup, (changes) =>
       this.edit({ setup: { ...setup, ...changes } }),

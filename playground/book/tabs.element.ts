@@ -11,9 +11,14 @@ import { Widget } from "../ui/widget";
 import { BackStep } from "./back-step";
 import type { BookDesk } from "./desk";
 import { Journal } from "./journal";
+import type { KitModule } from "./kit";
 import type { Fields } from "./model";
 
-class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
+/** Each game's `book.element.ts` extends it. */
+export abstract class BookTabs extends Widget<{ setup?: Fields }> {
+  protected abstract readonly game: GameName;
+  protected abstract readonly fetchKit: () => Promise<KitModule>;
+
   private onBook = false;
   /** The id of the book that is open or about to be; empty for none. */
   private book = "";
@@ -40,7 +45,7 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { game } = this.props;
+    const { game } = this;
     this.unwatch = [
       Journal.watch(game, this.refresh),
       watchStored(`book-draft:${game}:`, () => this.desk?.followDraft()),
@@ -64,7 +69,7 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
   /** The evening last written in, unless it has been closed. */
   private inProgress(): string | undefined {
     if (isServer) return undefined;
-    const [latest] = Journal.latestFirst(this.props.game);
+    const [latest] = Journal.latestFirst(this.game);
     return latest?.kept && !latest.kept.book.closed ? latest.journal.id : undefined;
   }
 
@@ -94,10 +99,11 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
   }
 
   private async load(): Promise<void> {
-    const { game, setup = {} } = this.props;
+    const { setup = {} } = this.props;
     const frame = { redraw: () => this.requestUpdate(), moved: this.moved.bind(this) };
     try {
-      this.desk = await (await import("./desk")).BookDesk.load(game, setup, frame);
+      const [{ BookDesk }, kit] = await Promise.all([import("./desk"), this.fetchKit()]);
+      this.desk = await BookDesk.load(kit, setup, frame);
     } catch {
       // A browser remembers a failed import until the page is loaded again.
       this.trouble = html`<span>记分簿没加载完：网络不通，或者网站刚更新过。</span>${button("刷新", reloadPage)}`;
@@ -140,5 +146,3 @@ class BookTabs extends Widget<{ game: GameName; setup?: Fields }> {
       ${this.onBook ? body() : nothing}`;
   }
 }
-
-customElements.define("kz-book-tabs", BookTabs);

@@ -30,6 +30,8 @@ export interface Kit<View, Action> {
   words(action: Action, secret: boolean, view: View): string;
   /** Everyone's cards, from each seat's view: on the board, or as a picture beside it. */
   reveal(views: View[], own: number, record: GameRecord): { view?: View; picture?: unknown };
+  /** Its exercises are the same under any house rules. */
+  fixedExercises?: boolean;
   /** An exercise's cards, or its groups of tiles. */
   pieces?(codes: readonly string[]): unknown;
   /** A lesson's words, with the pieces that they name drawn in. */

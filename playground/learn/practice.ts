@@ -169,7 +169,7 @@ export class Practice<View, Action> implements Screen {
         ${button("复制这道题", share)}
         ${correct !== undefined ? button("下一题", () => this.next(), { primary: true }) : several ? confirm : nothing}
       </div>
-      ${game === "submarine" ? nothing : presetPicker(game, this.description, link.rules, () => this.next())}`;
+      ${this.kit.fixedExercises ? nothing : presetPicker(game, this.description, link.rules, () => this.next())}`;
   }
 
   render(): unknown {

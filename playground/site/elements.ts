@@ -1,7 +1,7 @@
 /** `<kz-sandayi-score>` lives in `games/sandayi/score.element.ts`, and is fetched when needed. */
 
 /** The features whose elements need nothing of a game. */
-const FEATURES = ["book", "house"];
+const FEATURES = ["house"];
 
 export async function loadElement(tag: string): Promise<void> {
   const [, owner = "", ...name] = tag.split("-");

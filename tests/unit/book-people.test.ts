@@ -14,7 +14,7 @@ const journal = new Journal("submarine", "evening");
 const names = ["阿明", "小红", "老王", "王阿明", "Amy"];
 const hand = (id: string, lineup: Lineup): Row => ({ id, type: "hand", lineup });
 const first: Book = {
-  ...newBook("submarine", "evening"),
+  ...newBook("submarine", { seats: 4, teams: true }, "evening"),
   people: names.map((name, at) => ({ name, known_as: `id${at}` })),
   lineup: [[3, 4], [1], [], []],
   rows: [
@@ -68,11 +68,11 @@ test("undoing 加人 takes them off the list and shifts nobody's index", () => {
 });
 
 test("what would change another's score is refused by its row", () => {
-  expect(mergeProblem(first, 0, 3)).toBeUndefined();
-  expect(mergeProblem(first, 2, 3)).toContain("第 2 局");
-  expect(dismissalProblem(first, 4)).toBeUndefined();
-  expect(dismissalProblem(first, 1)).toContain("第 1 局");
-  expect(dismissalProblem(first, 0)).toContain("调整");
+  expect(mergeProblem(first, 0, 3, true)).toBeUndefined();
+  expect(mergeProblem(first, 2, 3, true)).toContain("第 2 局");
+  expect(dismissalProblem(first, 4, true)).toBeUndefined();
+  expect(dismissalProblem(first, 1, true)).toContain("第 1 局");
+  expect(dismissalProblem(first, 0, true)).toContain("调整");
 });
 
 test("a name finds its person however it is spaced, and after a renaming or a merge", () => {

@@ -9,7 +9,10 @@ import { makeKit } from "../../playground/games/mahjong/book";
 
 const kit = makeKit() as unknown as Kit;
 const seats = (...people: number[]): number[][] => people.map((person) => [person]);
-const book = (...people: number[]): Book => ({ ...newBook("mahjong"), lineup: seats(...people) });
+const book = (...people: number[]): Book => ({
+  ...newBook("mahjong", { seats: 4, teams: false }),
+  lineup: seats(...people),
+});
 const blank: RowDraft = {
   form: "row",
   token: "t",

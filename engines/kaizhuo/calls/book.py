@@ -1,5 +1,6 @@
 """The `book.*` calls (docs/dev/scorebooks.md). They serve the site, and are free to change."""
 
+from dataclasses import dataclass
 from collections.abc import Sequence
 from typing import Annotated, Literal, TypedDict, cast
 
@@ -18,6 +19,17 @@ from kaizhuo.match.keeper import AnyKeeper, Situation
 from kaizhuo.match.rows import HandRow, Lineup
 from kaizhuo.match.tally import Position, Tally, tally_for
 from kaizhuo.registry import GameName, Parts
+
+
+@dataclass(frozen=True)
+class Seats:
+    seats: int
+    teams: bool
+
+
+def describe(game: GameName) -> Seats:
+    keeper = Parts(game).keeper
+    return Seats(keeper.seats, bool(keeper.teams))
 
 
 def _keeper(book: Book) -> type[AnyKeeper]:
@@ -120,6 +132,7 @@ def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> Checked:
 
 
 CALLS = {
+    "book.describe": describe,
     "book.sheet": sheet,
     "book.remedy": remedy_for,
     "book.preview": preview,

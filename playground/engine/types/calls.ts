@@ -16,6 +16,12 @@ export interface Calls<G extends keyof Games> {
     };
     reply: Checked;
   };
+  "book.describe": {
+    request: {
+      game: "submarine" | "sandayi" | "mahjong";
+    };
+    reply: Seats;
+  };
   "book.export": {
     request: {
       book: book.BookGiven;
@@ -264,6 +270,11 @@ export type Remedied = {
 
 export type Resolved = {
   rules: { [key: string]: unknown };
+};
+
+export type Seats = {
+  seats: number;
+  teams: boolean;
 };
 
 export type Sight<View = unknown> = {

@@ -3,7 +3,7 @@ import type { Edit, Kit, Table } from "../../book/kit";
 import type { Fields } from "../../book/model";
 import { SUITS, type Suit, suitSign } from "../../ui/cards";
 import { chip, field } from "../../ui/controls";
-import { type Result, resultFields, resultSchema } from "./score-form";
+import { type Result, resultFields, resultSchema, teamCountField } from "./score-form";
 import { teamName, teamTag } from "./teams";
 
 function manned({ lineup }: Table): Suit[] {
@@ -39,6 +39,8 @@ export function makeKit(): Kit<Result> {
       tag: teamTag(team),
       sign: suitSign(team),
     })),
+    teamCount: ({ teams }) => Number(teams),
+    teamCountField: ({ teams }, edit) => teamCountField(Number(teams), (teams) => edit({ teams })),
     adjustments: { notes: ["奖励", "犯规", "认输"], step: 1 },
     resetName: "改先手",
     schema: resultSchema,

@@ -26,6 +26,7 @@ function words(action: Action, secret: boolean): string {
 
 const KIT: Kit<View, Action> = {
   game: "submarine",
+  fixedExercises: true,
   names: () => SUITS.map(teamName),
   words,
   pause: (view) => PAUSE_MS[view.phase],

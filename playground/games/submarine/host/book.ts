@@ -51,7 +51,7 @@ export function recordGame(evening: string, game: GameRow, teams: Player[][]): v
   const { id, hand, ahead_of } = game;
   const journal = journalOf(evening);
   const kept = journal.read();
-  const book = kept?.book ?? newBook("submarine", evening);
+  const book = kept?.book ?? newBook("submarine", { seats: SUITS.length, teams: true }, evening);
   if (!kept) journal.begin(book);
 
   const old = book.rows.find((each) => each.id === id);

@@ -129,7 +129,7 @@ def test_three_games_of_twenty_with_a_correction_a_cheat_and_a_reload(visit):
     assert {name: int(total) for name, total in rows} == by_person
     sound(page)
     page.get_by_role("link", name="记分簿").click()
-    expect(page.locator("kz-book-tabs")).to_contain_text("中弹不认")
+    expect(page.locator("kz-submarine-book")).to_contain_text("中弹不认")
 
 
 def sealed_game(page, screen, survivor):

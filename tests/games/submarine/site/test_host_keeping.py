@@ -130,7 +130,7 @@ def test_an_earlier_game_can_be_corrected_and_the_book_follows(visit):
     expect(page.get_by_role("textbox", name="名单")).to_be_visible()
     assert stored(page)["games"] == []
     tap(page, "去看")
-    expect(page.locator("kz-book-tabs")).to_contain_text("红桃")
+    expect(page.locator("kz-submarine-book")).to_contain_text("红桃")
 
 
 def totals(page):
