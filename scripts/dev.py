@@ -9,13 +9,14 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get this line
 
 from steps import setup
 from steps.paths import SITE
-from steps.run import Failed, node_tool, python
+from steps.run import VENV_PYTHON, Failed, node_tool, python, run
 
 
 def lint() -> None:
     python("-m", "ruff", "check")
     python("-m", "ruff", "format", "--check", "--quiet")
     python("-m", "mypy")
+    run(VENV_PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
     node_tool("tsc")
     node_tool("biome", "ci", "--error-on-warnings", "--colors=off")
 

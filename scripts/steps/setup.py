@@ -35,7 +35,7 @@ def _require_node() -> str:
 
 
 def _install_python_packages() -> None:
-    wanted, installed = ROOT / "requirements.txt", VENV / "installed-requirements.txt"
+    wanted, installed = ROOT / "requirements.txt", VENV / "requirements.txt"
     if VENV_PYTHON.exists() and installed.exists() and installed.read_text() == wanted.read_text():
         return
     print("Installing Python packages…", flush=True)
