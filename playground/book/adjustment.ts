@@ -3,14 +3,14 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { button, choice, field, folded, stepper, type Typed } from "../ui/controls";
 import type { Adjustment } from "./drafts";
-import { type Edit, type Kit, seatOptions, type Table } from "./kit";
+import { type BookKit, type Edit, type Sitting, seatOptions } from "./kit";
 import { type Fields, MAX_WORDS, type Row } from "./model";
 
-export function blankAdjustment(kit: Kit): Adjustment {
+export function blankAdjustment(kit: BookKit): Adjustment {
   return { note: "", each: kit.adjustments.step, seats: [0, 0, 0, 0], people: {} };
 }
 
-export function adjustmentOf(kit: Kit, row: Row): Adjustment {
+export function adjustmentOf(kit: BookKit, row: Row): Adjustment {
   const { note, seat, each, seats, people } = { ...blankAdjustment(kit), ...row };
   const pairs = Array.isArray(people) ? (people as [number, number][]) : [];
   const byPerson: Record<string, number> = {};
@@ -40,7 +40,7 @@ export function adjustmentFields(
   };
 }
 
-export function noteField(kit: Kit, { note }: Adjustment, edit: Edit<Adjustment>): unknown {
+export function noteField(kit: BookKit, { note }: Adjustment, edit: Edit<Adjustment>): unknown {
   const options = kit.adjustments.notes.map((value) => ({ value, label: value }));
   return field(
     "备注",
@@ -57,25 +57,25 @@ export function noteField(kit: Kit, { note }: Adjustment, edit: Edit<Adjustment>
 }
 
 export function forfeitForm(
-  kit: Kit,
+  kit: BookKit,
   { seat, each }: Adjustment,
   edit: Edit<Adjustment>,
-  table: Table,
+  sitting: Sitting,
 ): unknown {
   const { step } = kit.adjustments;
   const amount = stepper("赔每家", each, (next) => edit({ each: next }), { low: step, step });
   return html`${field(
     "谁赔",
-    choice("谁赔", seatOptions(table), seat, (next) => edit({ seat: next })),
+    choice("谁赔", seatOptions(sitting), seat, (next) => edit({ seat: next })),
   )}
     ${field("赔每家", amount, { inline: true })}`;
 }
 
 export function freeForm(
-  kit: Kit,
+  kit: BookKit,
   { seats, people }: Adjustment,
   edit: Edit<Adjustment>,
-  table: Table,
+  sitting: Sitting,
   everyone: readonly string[],
 ): unknown {
   const line = (name: string, points: Typed, set: (points: Typed) => void): unknown => {
@@ -95,7 +95,7 @@ export function freeForm(
       : nothing,
   );
   if (!kit.teams) return byPerson;
-  const byTeam = seatOptions(table).map(({ value, label }) =>
+  const byTeam = seatOptions(sitting).map(({ value, label }) =>
     line(label, seats[value] ?? 0, (points) => edit({ seats: seats.with(value, points) })),
   );
   const count = Object.values(people).filter(Boolean).length;

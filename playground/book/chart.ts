@@ -1,6 +1,6 @@
 /** The running totals as lines. Each ends at its name, so that colour is not needed to read it. */
 import { html, nothing, svg } from "lit";
-import { columnTag, type Kit } from "./kit";
+import { type BookKit, columnTag } from "./kit";
 import { byPlace, figure, type Ledger } from "./ledger";
 
 const MOST_LINES = 8;
@@ -17,7 +17,7 @@ function spread(heights: readonly number[]): number[] {
   });
 }
 
-export function chart(kit: Kit, { chart: { rows, series }, columns, hands }: Ledger): unknown {
+export function chart(kit: BookKit, { chart: { rows, series }, columns, hands }: Ledger): unknown {
   const last = rows.at(-1) ?? 0;
   if (last < 2) return nothing;
   const shown = byPlace(columns).slice(0, MOST_LINES);

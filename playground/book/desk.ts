@@ -9,12 +9,12 @@ import { problem, refusal } from "../ui/verdict";
 import { alike, type Draft, readDraft, writeDraft } from "./drafts";
 import { saveBackup } from "./files";
 import { holdsDraft, Journal } from "./journal";
-import type { Kit, KitModule } from "./kit";
+import type { BookKit, BookKitModule } from "./kit";
 import type { Fields, Seats } from "./model";
 import { OpenBook, SAVED_ELSEWHERE } from "./open-book";
 import { overview } from "./overview";
 import { RowForm } from "./row-form";
-import { type Desk, heading, type Screen, type Shown } from "./screen";
+import { type BookDesk, heading, type Screen, type Shown } from "./screen";
 import { newBookDraft, SettingsForm } from "./settings-form";
 import { shelf } from "./shelf";
 
@@ -24,23 +24,23 @@ export interface Frame {
   moved(book: string | undefined): void;
 }
 
-export class BookDesk implements Desk {
+export class BookScreens implements BookDesk {
   private book?: OpenBook;
   private screen?: Screen;
   private notice?: string;
 
   private constructor(
-    readonly kit: Kit,
+    readonly kit: BookKit,
     readonly keeper: Seats,
     readonly description: RulesDescription,
     readonly setup: Fields,
     private readonly frame: Frame,
   ) {}
 
-  static async load(module: KitModule, setup: Fields, frame: Frame): Promise<BookDesk> {
+  static async load(module: BookKitModule, setup: Fields, frame: Frame): Promise<BookScreens> {
     const kit = await module.makeKit(engine.ask);
     const keeper = granted(await engine.ask({ op: "book.describe", game: kit.game }));
-    return new BookDesk(kit, keeper, await describeRules(engine.ask, kit.game), setup, frame);
+    return new BookScreens(kit, keeper, await describeRules(engine.ask, kit.game), setup, frame);
   }
 
   /** Whether a form or another screen lies over an open book. */

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { typedSchema } from "../ui/controls";
 import { readStored, removeStored, writeStored } from "../ui/store";
-import type { Kit } from "./kit";
+import type { BookKit } from "./kit";
 import { beforeSchema } from "./ledger";
 import { fieldsSchema, lineupSchema, newId } from "./model";
 
@@ -56,11 +56,11 @@ export type SettingsDraft = v.InferOutput<typeof settingsDraftSchema>;
 
 export type Draft = RowDraft | SettingsDraft;
 
-function keyOf(kit: Kit, book = ""): string {
+function keyOf(kit: BookKit, book = ""): string {
   return `book-draft:${kit.game}:${book}`;
 }
 
-export function readDraft(kit: Kit, book?: string): Draft | undefined {
+export function readDraft(kit: BookKit, book?: string): Draft | undefined {
   const row = v.object({ ...rowDraftSchema.entries, hand: kit.schema });
   const schema = v.object({ format: v.literal(1), draft: v.union([row, settingsDraftSchema]) });
   return readStored(keyOf(kit, book), schema)?.draft;
@@ -73,7 +73,7 @@ export function alike(one: unknown, other: unknown): boolean {
   return JSON.stringify(one, inOrder) === JSON.stringify(other, inOrder);
 }
 
-export function writeDraft(kit: Kit, book: string | undefined, draft: Draft | undefined): void {
+export function writeDraft(kit: BookKit, book: string | undefined, draft: Draft | undefined): void {
   if (draft) writeStored(keyOf(kit, book), { format: 1, draft });
   else removeStored(keyOf(kit, book));
 }

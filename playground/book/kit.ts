@@ -6,7 +6,7 @@ import type { RulesChoice } from "../ui/house-rules";
 import type { Book, Fields, Lineup } from "./model";
 
 /** The people and the rules of one hand. */
-export interface Table {
+export interface Sitting {
   lineup: Lineup;
   /** By seat: the person's name, or the team's. */
   names: string[];
@@ -16,7 +16,7 @@ export interface Table {
 export type Edit<T> = (changes: Partial<T>) => void;
 
 /** `Input` is a hand as its form holds it, perhaps half filled in. */
-export interface Kit<Input extends Fields = Fields> {
+export interface BookKit<Input extends Fields = Fields> {
   game: GameName;
   /** In a game of teams, how each seat's team is named and drawn. */
   teams?: { name: string; tag: unknown; sign: unknown }[];
@@ -36,24 +36,24 @@ export interface Kit<Input extends Fields = Fields> {
   blank(book: Book): Input;
   fromHand(hand: Fields): Input;
   /** A row's `hand`, or what is still to be filled in. */
-  toHand(input: Input, table: Table): Fields | string;
-  handFields(input: Input, edit: Edit<Input>, table: Table): unknown;
-  carryFields(carry: Fields, edit: Edit<Fields>, table: Table): unknown;
+  toHand(input: Input, sitting: Sitting): Fields | string;
+  handFields(input: Input, edit: Edit<Input>, sitting: Sitting): unknown;
+  carryFields(carry: Fields, edit: Edit<Fields>, sitting: Sitting): unknown;
   setupFields?(setup: Fields, edit: Edit<Fields>): unknown;
 }
 
 /** A game's `book.ts`. */
-export interface KitModule {
-  makeKit(ask: Ask): Kit | Promise<Kit>;
+export interface BookKitModule {
+  makeKit(ask: Ask): BookKit | Promise<BookKit>;
 }
 
-export function seatOptions({ names, lineup }: Table): { value: number; label: string }[] {
+export function seatOptions({ names, lineup }: Sitting): { value: number; label: string }[] {
   return names
     .map((label, value) => ({ value, label }))
     .filter(({ value }) => lineup[value]?.length);
 }
 
 /** The heading of a column: a team with its suit, or a person. */
-export function columnTag(kit: Kit, { key, name }: { key: number; name: string }): unknown {
+export function columnTag(kit: BookKit, { key, name }: { key: number; name: string }): unknown {
   return kit.teams?.[key]?.tag ?? html`<bdi>${name}</bdi>`;
 }

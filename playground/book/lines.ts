@@ -7,7 +7,7 @@ import { signed } from "../ui/verdict";
 import { columnTag } from "./kit";
 import { figure, type Ledger } from "./ledger";
 import { pastRowDraft } from "./row-form";
-import type { Desk, Shown } from "./screen";
+import type { BookDesk, Shown } from "./screen";
 
 /** With more people than this, a row names its own players instead of keeping to columns. */
 const MOST_COLUMNS = 5;
@@ -38,7 +38,7 @@ function pager({ open, ledger: { page, pages } }: Shown): unknown {
   </div>`;
 }
 
-export function lines(desk: Desk, shown: Shown): unknown {
+export function lines(desk: BookDesk, shown: Shown): unknown {
   const { ledger } = shown;
   const { columns } = ledger;
   if (!ledger.lines.length) {

@@ -3,16 +3,16 @@ import { html, nothing } from "lit";
 import { button, folded } from "../ui/controls";
 import { problem, signed, steps } from "../ui/verdict";
 import { chart } from "./chart";
-import { columnTag, type Kit } from "./kit";
+import { type BookKit, columnTag } from "./kit";
 import { figure } from "./ledger";
 import { lines } from "./lines";
 import { peopleByPlace, results, shareButtons, shareScreen } from "./results";
 import { newRowDraft } from "./row-form";
-import { type Desk, heading, lastAction, type Shown, thumbBar } from "./screen";
+import { type BookDesk, heading, lastAction, type Shown, thumbBar } from "./screen";
 import { SeatingScreen } from "./seating";
 import { settingsDraft } from "./settings-form";
 
-function seats(kit: Kit, { book, ledger }: Shown): unknown {
+function seats(kit: BookKit, { book, ledger }: Shown): unknown {
   const { situation, balances } = ledger.next;
   return book.lineup.map((people, seat) => {
     const column = ledger.columns.find(({ key }) => key === (kit.teams ? seat : people[0]));
@@ -29,7 +29,7 @@ function seats(kit: Kit, { book, ledger }: Shown): unknown {
   });
 }
 
-function scoreboard(kit: Kit, shown: Shown): unknown {
+function scoreboard(kit: BookKit, shown: Shown): unknown {
   const { book, ledger } = shown;
   const { label, situation, warnings } = ledger.next;
   const seated = book.lineup.flat();
@@ -54,12 +54,12 @@ function flags({ open, ledger }: Shown): unknown {
     ${first.page === ledger.page ? nothing : button("翻过去", () => open.turnTo(first.page))}`);
 }
 
-async function setClosed(desk: Desk, { open }: Shown, closed: boolean): Promise<void> {
+async function setClosed(desk: BookDesk, { open }: Shown, closed: boolean): Promise<void> {
   await open.commit(closed ? "结算" : "接着记", () => [{ type: "set", fields: { closed } }]);
   if (desk.isShowing(undefined)) desk.show();
 }
 
-function inPlay(desk: Desk, shown: Shown): unknown {
+function inPlay(desk: BookDesk, shown: Shown): unknown {
   const { kit } = desk;
   const { book, ledger } = shown;
   const drawn = chart(kit, ledger);
@@ -74,7 +74,7 @@ function inPlay(desk: Desk, shown: Shown): unknown {
     ${kit.teams && book.rows.length ? folded("个人总分", `${ledger.people.length} 人`, peopleByPlace(ledger)) : nothing}`;
 }
 
-export function overview(desk: Desk, shown: Shown): unknown {
+export function overview(desk: BookDesk, shown: Shown): unknown {
   const { kit } = desk;
   const { book, ledger } = shown;
   const write = (type: "hand" | "forfeit" | "adjust") => () =>

@@ -4,7 +4,7 @@ import { button, chip, choice, field } from "../ui/controls";
 import { problem } from "../ui/verdict";
 import { type Change, changed } from "./model";
 import { dismissalProblem, mergeProblem } from "./people";
-import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
+import { type BookDesk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
 
 export class PeopleScreen implements Screen {
   /** Of two who are merged, the first keeps their name. */
@@ -12,7 +12,7 @@ export class PeopleScreen implements Screen {
   private problem?: string;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: BookDesk,
     private readonly back: () => void,
   ) {}
 

@@ -11,7 +11,7 @@ import { refusal, signed } from "../ui/verdict";
 import type { Ledger } from "./ledger";
 import { type Change, newId, } from "./model";
 import { pastRowDraft } from "./row-form";
-import type { Desk, Shown } from "./screen";
+import type { BookDesk, Shown } from "./screen";
 
 const offers = new WeakMap<Ledger, Promise<unknown>>();
 
@@ -24,7 +24,7 @@ function changes({ names, people }: Ledger, { totals }: Remedy): unknown {
   return html`<ul class="kz-book-changes">${totals.map(line)}</ul>`;
 }
 
-async function offer(desk: Desk, shown: Shown): Promise<unknown> {
+async function offer(desk: BookDesk, shown: Shown): Promise<unknown> {
   const { open, book, ledger } = shown;
   const version = open.kept?.version;
   const reply = await engine.ask({ op: "book.remedy", book });
@@ -50,7 +50,7 @@ async function offer(desk: Desk, shown: Shown): Promise<unknown> {
     ${changes(ledger, remedy)} ${button(remedy.action, apply, { primary: true })} ${correct}`;
 }
 
-export function unsettled(desk: Desk, shown: Shown): unknown {
+export function unsettled(desk: BookDesk, shown: Shown): unknown {
   const { ledger } = shown;
   if (!ledger.unsettled) return nothing;
   if (!ledger.imbalance) return html`<p class="kz-note">${ledger.unsettled}</p>`;

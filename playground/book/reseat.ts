@@ -1,7 +1,7 @@
 /** A row's form names seats, but its result belongs to the people in them. */
 import { blankAdjustment } from "./adjustment";
 import { type Adjustment, alike, type RowDraft } from "./drafts";
-import type { Kit } from "./kit";
+import type { BookKit } from "./kit";
 import type { Book, Fields, Lineup } from "./model";
 import { mergedLineup, survivor } from "./people";
 
@@ -9,7 +9,7 @@ import { mergedLineup, survivor } from "./people";
  * Whoever changes seats takes their part along; whoever replaces someone takes over theirs.
  * A team's result stays with its suit.
  */
-export function reseated(kit: Kit, draft: RowDraft, lineup: Lineup): RowDraft {
+export function reseated(kit: BookKit, draft: RowDraft, lineup: Lineup): RowDraft {
   if (kit.teams) return { ...draft, lineup };
   const seatNow = (seat: number): number => {
     const found = lineup.findIndex(([person]) => person === draft.lineup[seat]?.[0]);
@@ -49,7 +49,7 @@ function withPresent(draft: RowDraft, book: Book): RowDraft {
 }
 
 /** After another tab's changes. A next hand that is filled in stays with those who played it. */
-export function caughtUp(kit: Kit, stale: RowDraft, book: Book): RowDraft {
+export function caughtUp(kit: BookKit, stale: RowDraft, book: Book): RowDraft {
   const draft = withPresent(stale, book);
   const { lineup } = draft;
   if (draft.before || draft.ownLineup || alike(lineup, book.lineup)) return draft;

@@ -8,7 +8,7 @@ import { Journal } from "./journal";
 import { type Ledger, workOut } from "./ledger";
 import { type Book, newId } from "./model";
 import { resultsCard } from "./results";
-import { backButton, type Desk, heading, type Screen, thumbBar } from "./screen";
+import { type BookDesk, backButton, heading, type Screen, thumbBar } from "./screen";
 
 interface Found {
   book: Book;
@@ -22,7 +22,7 @@ export class RestoreForm implements Screen {
   /** What is being read. An answer about anything else is dropped. */
   private reading?: Blob;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: BookDesk) {}
 
   private async examine(source: Blob): Promise<Found | string> {
     const file = await fileText(source);

@@ -10,11 +10,11 @@ import { copyText, saveFile, savePicture } from "../ui/share";
 import { signed } from "../ui/verdict";
 import { chart } from "./chart";
 import { fileName, saveBackup } from "./files";
-import { columnTag, type Kit } from "./kit";
+import { type BookKit, columnTag } from "./kit";
 import { byPlace, type Ledger } from "./ledger";
 import type { Book } from "./model";
 import { unsettled } from "./remedy";
-import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
+import { type BookDesk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
 
 function place({ place, total, hands }: Standing, name: unknown, all: number): unknown {
   return html`<li data-place=${place}>
@@ -47,7 +47,7 @@ function transfers({ transfers, names }: Ledger): unknown {
     </ul>`;
 }
 
-export function resultsCard(kit: Kit, ledger: Ledger): unknown {
+export function resultsCard(kit: BookKit, ledger: Ledger): unknown {
   const [title, detail] = ledger.heading;
   return html`<section class="kz-felt kz-book-results" aria-label="战绩">
     <header><h3>${title}</h3><p class="kz-note">${detail}</p></header>
@@ -71,7 +71,7 @@ async function exported(book: Book, kind: "text" | "csv"): Promise<void> {
   else await saveFile(`${fileName(book)}.csv`, reply.text, "text/csv");
 }
 
-export function results(desk: Desk, shown: Shown): unknown {
+export function results(desk: BookDesk, shown: Shown): unknown {
   return html`${resultsCard(desk.kit, shown.ledger)} ${unsettled(desk, shown)}
     <p class="kz-note">图片和文字可以发到群里，表格用 Excel 打开，备份能在别的手机上恢复。</p>`;
 }
@@ -90,7 +90,7 @@ export function shareButtons(book: Book): unknown {
 }
 
 /** The standings so far, of an evening that goes on. */
-export function shareScreen(desk: Desk): Screen {
+export function shareScreen(desk: BookDesk): Screen {
   return {
     render: (shown: Shown) => html`<div class="kz-book-page">
       ${heading(

@@ -16,12 +16,12 @@ import {
   noteField,
 } from "./adjustment";
 import type { Adjustment, RowDraft } from "./drafts";
-import { columnTag, type Kit, type Table } from "./kit";
+import { type BookKit, columnTag, type Sitting } from "./kit";
 import { type Change, type Fields, newId, type Row } from "./model";
 import { caughtUp, reseated } from "./reseat";
 import {
+  type BookDesk,
   backButton,
-  type Desk,
   formFields,
   heading,
   type Problem,
@@ -57,7 +57,7 @@ async function renewed<O extends Op>(
   return { question: JSON.stringify(request), outcome: await engine.ask<O>(request) };
 }
 
-export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]): RowDraft {
+export function newRowDraft(kit: BookKit, { book, ledger }: Shown, type: Row["type"]): RowDraft {
   return {
     form: "row",
     token: newId(),
@@ -71,7 +71,7 @@ export function newRowDraft(kit: Kit, { book, ledger }: Shown, type: Row["type"]
 }
 
 export function pastRowDraft(
-  kit: Kit,
+  kit: BookKit,
   shown: Shown,
   { id, label, before }: Pick<Line, "id" | "label" | "before">,
 ): RowDraft {
@@ -103,7 +103,7 @@ export class RowForm implements Screen {
   private problem?: Problem;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: BookDesk,
     public draft: RowDraft,
   ) {}
 
@@ -114,7 +114,7 @@ export class RowForm implements Screen {
     this.desk.redraw();
   }
 
-  private table({ book, ledger }: Shown): Table {
+  private sitting({ book, ledger }: Shown): Sitting {
     const { lineup } = this.draft;
     const names = lineup.map(
       ([person = 0], seat) => this.desk.kit.teams?.[seat]?.name ?? ledger.names[person] ?? "",
@@ -128,7 +128,7 @@ export class RowForm implements Screen {
     if (type === "reset") return { id, type, lineup, carry };
     const made =
       type === "hand"
-        ? this.desk.kit.toHand(hand, this.table(shown))
+        ? this.desk.kit.toHand(hand, this.sitting(shown))
         : adjustmentFields(type, adjustment);
     if (typeof made === "string") return made;
     return { id, type, lineup, ...(type === "hand" ? { hand: made } : made) };
@@ -207,11 +207,11 @@ export class RowForm implements Screen {
   private fields(shown: Shown): unknown {
     const { kit } = this.desk;
     const { type, hand, adjustment, carry } = this.draft;
-    const table = this.table(shown);
+    const sitting = this.sitting(shown);
     if (type === "hand") {
       const edit = (changes: Fields): void =>
         this.edit({ hand: { ...this.draft.hand, ...changes } });
-      return kit.handFields(hand, edit, table);
+      return kit.handFields(hand, edit, sitting);
     }
     const kinds = [
       { value: "forfeit", label: "赔给各家" },
@@ -221,10 +221,14 @@ export class RowForm implements Screen {
     const edit = (changes: Partial<Adjustment>): void =>
       this.edit({ adjustment: { ...adjustment, ...changes } });
     const form = {
-      forfeit: () => forfeitForm(kit, adjustment, edit, table),
-      adjust: () => freeForm(kit, adjustment, edit, table, shown.ledger.names),
+      forfeit: () => forfeitForm(kit, adjustment, edit, sitting),
+      adjust: () => freeForm(kit, adjustment, edit, sitting, shown.ledger.names),
       reset: () =>
-        kit.carryFields(carry, (changes) => this.edit({ carry: { ...carry, ...changes } }), table),
+        kit.carryFields(
+          carry,
+          (changes) => this.edit({ carry: { ...carry, ...changes } }),
+          sitting,
+        ),
     }[type]();
     return html`${choice("怎么调整", kinds, type, (next) => this.edit({ type: next }))}
       ${type === "reset" ? nothing : noteField(kit, adjustment, edit)} ${form}`;
@@ -240,7 +244,7 @@ export class RowForm implements Screen {
     );
     const present = desk.kit.teams
       ? `${lineup.flat().length} 人`
-      : this.table(shown).names.join("、");
+      : this.sitting(shown).names.join("、");
     const insert = (): void =>
       desk.fillIn({
         ...newRowDraft(desk.kit, shown, "hand"),

@@ -4,15 +4,15 @@ import type { Refusal } from "../engine/protocol";
 import { button } from "../ui/controls";
 import type { RulesDescription } from "../ui/rules-form";
 import type { Draft } from "./drafts";
-import type { Kit } from "./kit";
+import type { BookKit } from "./kit";
 import type { Ledger } from "./ledger";
 import type { Book, Fields, Seats } from "./model";
 import type { OpenBook } from "./open-book";
 
 export type Problem = Pick<Refusal, "message" | "rule">;
 
-export interface Desk {
-  kit: Kit;
+export interface BookDesk {
+  kit: BookKit;
   keeper: Seats;
   description: RulesDescription;
   /** The `setup` that a new book starts from. */
@@ -73,6 +73,6 @@ export function formFields(saving: boolean, fields: unknown): unknown {
   return html`<div class="kz-book-fields" ?inert=${saving}>${fields}</div>`;
 }
 
-export function backButton(desk: Desk): unknown {
+export function backButton(desk: BookDesk): unknown {
   return button("取消", () => desk.show());
 }

@@ -5,14 +5,14 @@ import { rememberRoster } from "../roster/remembered";
 import { toast } from "../ui/banner";
 import { button, chip } from "../ui/controls";
 import { problem } from "../ui/verdict";
-import type { Kit } from "./kit";
+import type { BookKit } from "./kit";
 import { type Book, type Change, type Lineup, MAX_WORDS, type Seats } from "./model";
 import { personCalled } from "./people";
 import { PeopleScreen } from "./people-screen";
-import { type Desk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
+import { type BookDesk, heading, lastAction, type Screen, type Shown, thumbBar } from "./screen";
 
 /** A team takes any number, and a second tap leaves it. To take a seat is to swap with its holder. */
-function moved(kit: Kit, lineup: Lineup, person: number, seat: number): Lineup {
+function moved(kit: BookKit, lineup: Lineup, person: number, seat: number): Lineup {
   const from = lineup.findIndex((people) => people.includes(person));
   if (!kit.teams) {
     return lineup.map((people, at) =>
@@ -32,7 +32,7 @@ export function seatingHelp({ teams, seats }: Seats): string {
 
 /** `move` is given the change, to apply to the line-up as it then stands. */
 export function seatingRows(
-  kit: Kit,
+  kit: BookKit,
   names: readonly string[],
   lineup: Lineup,
   move: (change: (lineup: Lineup) => Lineup) => void,
@@ -60,7 +60,7 @@ export class SeatingScreen implements Screen {
   /** Names given to 加人 that were not added, since they are those of people in the book. */
   private known: string[] = [];
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: BookDesk) {}
 
   private async commit(
     { open }: Shown,

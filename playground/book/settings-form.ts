@@ -13,8 +13,8 @@ import { Journal } from "./journal";
 import { type Book, type Lineup, MAX_WORDS, newBook, newId } from "./model";
 import { RestoreForm } from "./restore";
 import {
+  type BookDesk,
   backButton,
-  type Desk,
   formFields,
   heading,
   type Problem,
@@ -23,13 +23,13 @@ import {
   thumbBar,
 } from "./screen";
 
-export function newBookDraft({ kit, keeper, setup }: Desk): SettingsDraft {
+export function newBookDraft({ kit, keeper, setup }: BookDesk): SettingsDraft {
   const { title, date } = newBook(kit.game, keeper);
   const rules = rulesInUse(kit.game);
   return { form: "settings", token: newId(), title, date, rules, setup, names: [] };
 }
 
-export function settingsDraft(desk: Desk, { title, date, rules, setup }: Book): SettingsDraft {
+export function settingsDraft(desk: BookDesk, { title, date, rules, setup }: Book): SettingsDraft {
   return {
     form: "settings",
     token: newId(),
@@ -47,7 +47,7 @@ export class SettingsForm implements Screen {
   saving = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly desk: BookDesk,
     public draft: SettingsDraft,
   ) {
     this.picker =

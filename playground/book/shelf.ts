@@ -7,10 +7,10 @@ import { Journal, type Kept } from "./journal";
 import { handCount } from "./model";
 import { isPresent } from "./people";
 import { RestoreForm } from "./restore";
-import { type Desk, heading, thumbBar } from "./screen";
+import { type BookDesk, heading, thumbBar } from "./screen";
 import { newBookDraft } from "./settings-form";
 
-async function discard(desk: Desk, journal: Journal, kept: Kept | undefined): Promise<void> {
+async function discard(desk: BookDesk, journal: Journal, kept: Kept | undefined): Promise<void> {
   const words = kept
     ? `“${kept.book.title}”的 ${handCount(kept.book)} 局都会删掉，不能撤销。想留底，先打开它备份。`
     : "这本读不出来的记分簿会删掉，不能撤销。";
@@ -21,7 +21,7 @@ async function discard(desk: Desk, journal: Journal, kept: Kept | undefined): Pr
   desk.redraw();
 }
 
-function spine(desk: Desk, journal: Journal, kept: Kept | undefined): unknown {
+function spine(desk: BookDesk, journal: Journal, kept: Kept | undefined): unknown {
   const title = kept?.book.title ?? "读不出来的记分簿";
   const remove = button("删除", () => discard(desk, journal, kept), {
     quiet: true,
@@ -49,7 +49,7 @@ function spine(desk: Desk, journal: Journal, kept: Kept | undefined): unknown {
   </li>`;
 }
 
-export function shelf(desk: Desk): unknown {
+export function shelf(desk: BookDesk): unknown {
   const books = Journal.latestFirst(desk.kit.game);
   return html`<div class="kz-book-page">
     ${heading("全部记分簿", books.length ? "只存在这个浏览器里。要换手机，先打开一本备份。" : "还没有记分簿。")}

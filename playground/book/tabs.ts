@@ -9,20 +9,20 @@ import { readFromUrl, writeToUrl } from "../ui/url-state";
 import { problem } from "../ui/verdict";
 import { Widget } from "../ui/widget";
 import { BackStep } from "./back-step";
-import type { BookDesk } from "./desk";
+import type { BookScreens } from "./desk";
 import { Journal } from "./journal";
-import type { KitModule } from "./kit";
+import type { BookKitModule } from "./kit";
 import type { Fields } from "./model";
 
 /** Each game's `book.element.ts` extends it. */
 export abstract class BookTabs extends Widget<{ setup?: Fields }> {
   protected abstract readonly game: GameName;
-  protected abstract readonly fetchKit: () => Promise<KitModule>;
+  protected abstract readonly fetchKit: () => Promise<BookKitModule>;
 
   private onBook = false;
   /** The id of the book that is open or about to be; empty for none. */
   private book = "";
-  private desk?: BookDesk;
+  private desk?: BookScreens;
   private loading?: Promise<void>;
   private trouble?: unknown;
   /** The calculator's part of the address, put by while the book is shown. */
@@ -102,8 +102,8 @@ export abstract class BookTabs extends Widget<{ setup?: Fields }> {
     const { setup = {} } = this.props;
     const frame = { redraw: () => this.requestUpdate(), moved: this.moved.bind(this) };
     try {
-      const [{ BookDesk }, kit] = await Promise.all([import("./desk"), this.fetchKit()]);
-      this.desk = await BookDesk.load(kit, setup, frame);
+      const [{ BookScreens }, kit] = await Promise.all([import("./desk"), this.fetchKit()]);
+      this.desk = await BookScreens.load(kit, setup, frame);
     } catch {
       // A browser remembers a failed import until the page is loaded again.
       this.trouble = html`<span>记分簿没加载完：网络不通，或者网站刚更新过。</span>${button("刷新", reloadPage)}`;

@@ -2,12 +2,12 @@
 import { expect, test } from "vitest";
 import { blankAdjustment } from "../../playground/book/adjustment";
 import type { RowDraft } from "../../playground/book/drafts";
-import type { Kit } from "../../playground/book/kit";
+import type { BookKit } from "../../playground/book/kit";
 import { type Book, newBook } from "../../playground/book/model";
 import { caughtUp, reseated } from "../../playground/book/reseat";
 import { makeKit } from "../../playground/games/mahjong/book";
 
-const kit = makeKit() as unknown as Kit;
+const kit = makeKit() as unknown as BookKit;
 const seats = (...people: number[]): number[][] => people.map((person) => [person]);
 const book = (...people: number[]): Book => ({
   ...newBook("mahjong", { seats: 4, teams: false }),

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { type Edit, type Kit, seatOptions, type Table } from "../../book/kit";
+import { type BookKit, type Edit, type Sitting, seatOptions } from "../../book/kit";
 import type { Fields } from "../../book/model";
 import { choice, field, stepper, type Typed } from "../../ui/controls";
 import { room } from "./hand-editor";
@@ -24,7 +24,7 @@ function fromHand({ winner, discarder, tai, tiles }: Fields): Input {
   return { ...BLANK, winner, discarder: discarder ?? null, ...win } as Input;
 }
 
-function toHand(input: Input, { rules }: Table): Fields | string {
+function toHand(input: Input, { rules }: Sitting): Fields | string {
   const { winner, discarder, tai } = input;
   if (input.drawn) return { winner: null };
   if (winner === NOBODY) return "先点谁胡。";
@@ -34,7 +34,7 @@ function toHand(input: Input, { rules }: Table): Fields | string {
 }
 
 /** The count of deals passed on is shown as the two winds that name a hand. */
-function carryFields(carry: Fields, edit: Edit<Fields>, table: Table): unknown {
+function carryFields(carry: Fields, edit: Edit<Fields>, sitting: Sitting): unknown {
   const passes = carry.passes as number;
   const wind = (name: string, unit: number, suffix: string): unknown => {
     const now = Math.floor(passes / unit) % WINDS.length;
@@ -46,7 +46,7 @@ function carryFields(carry: Fields, edit: Edit<Fields>, table: Table): unknown {
   };
   return html`${field(
     "谁坐庄",
-    choice("谁坐庄", seatOptions(table), carry.dealer, (dealer) => edit({ dealer })),
+    choice("谁坐庄", seatOptions(sitting), carry.dealer, (dealer) => edit({ dealer })),
   )}
     ${streakField(carry.streak as Typed, edit)}
     ${wind("哪一圈", WINDS.length, "风圈")} ${wind("哪一局", 1, "局")}`;
@@ -59,7 +59,7 @@ function setupFields(setup: Fields, edit: Edit<Fields>): unknown {
     ${field("起始点数", control, { inline: true, help: "填 0 就只记输赢。" })}`;
 }
 
-export function makeKit(): Kit<Input> {
+export function makeKit(): BookKit<Input> {
   return {
     game: "mahjong",
     adjustments: { notes: ["诈胡", "相公", "认输"], step: 10 },

@@ -1,13 +1,13 @@
 import { html } from "lit";
 import * as v from "valibot";
-import { type Kit, seatOptions } from "../../book/kit";
+import { type BookKit, seatOptions } from "../../book/kit";
 import type { Ask } from "../../engine/protocol";
 import { choice, field } from "../../ui/controls";
 import { askFacts, handEntries, NEW_HAND, outcomeOf, scoreForm } from "./score-form";
 
 const schema = v.object({ ...handEntries, declarer: v.optional(v.number()) });
 
-export async function makeKit(ask: Ask): Promise<Kit<v.InferOutput<typeof schema>>> {
+export async function makeKit(ask: Ask): Promise<BookKit<v.InferOutput<typeof schema>>> {
   const facts = await askFacts(ask);
   return {
     game: "sandayi",
@@ -19,16 +19,16 @@ export async function makeKit(ask: Ask): Promise<Kit<v.InferOutput<typeof schema
     fromHand: (hand) => ({ ...NEW_HAND, ...hand }),
     toHand: ({ declarer, ...input }) =>
       declarer === undefined ? "先点谁坐庄。" : { declarer, ...outcomeOf(input) },
-    handFields: (input, edit, table) =>
+    handFields: (input, edit, sitting) =>
       html`${field(
         "谁坐庄",
-        choice("谁坐庄", seatOptions(table), input.declarer, (declarer) => edit({ declarer })),
+        choice("谁坐庄", seatOptions(sitting), input.declarer, (declarer) => edit({ declarer })),
       )}
       ${scoreForm(input, edit, facts)}`,
-    carryFields: (carry, edit, table) =>
+    carryFields: (carry, edit, sitting) =>
       field(
         "谁切牌",
-        choice("谁切牌", seatOptions(table), carry.cutter, (cutter) => edit({ cutter })),
+        choice("谁切牌", seatOptions(sitting), carry.cutter, (cutter) => edit({ cutter })),
       ),
   };
 }

@@ -9,7 +9,7 @@ import { bigScreen } from "./host/big-screen";
 import { news, seas } from "./host/board";
 import { named } from "./host/cast";
 import { closeEvening, rebookButton } from "./host/closing";
-import { Desk } from "./host/desk";
+import { HostDesk } from "./host/desk";
 import { Check, findings, peopleTotals, result } from "./host/ending";
 import { BIG_SCREEN, bookLink, offerBigScreen, openMenu } from "./host/menu";
 import { Opening } from "./host/opening";
@@ -19,7 +19,7 @@ import { Shots } from "./host/shots";
 import { slips } from "./host/slips";
 
 class HostConsole extends Widget<object> {
-  private readonly desk = new Desk(() => this.requestUpdate());
+  private readonly desk = new HostDesk(() => this.requestUpdate());
   private readonly setUp = new SetUp(this.desk);
   private readonly opening = new Opening(this.desk);
   private readonly shots = new Shots(this.desk);

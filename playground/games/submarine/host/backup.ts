@@ -8,7 +8,7 @@ import { closeSheet, openSheet } from "../../../ui/sheet";
 import { problem } from "../../../ui/verdict";
 import { namer } from "./cast";
 import { whatRemains } from "./closing";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import { type Evening, eveningRequest, eveningSchema, FORMAT, gameRequest } from "./evening";
 
 /** A string is the cause of a refusal. */
@@ -36,7 +36,7 @@ async function examine(source: Blob): Promise<Evening | string> {
   return outline.ok ? checked.output : `这份备份打不开。${outline.error.message}`;
 }
 
-export function offerRestore(desk: Desk): Promise<void> {
+export function offerRestore(desk: HostDesk): Promise<void> {
   const body = Object.assign(document.createElement("div"), { className: "kz kz-host-sheet" });
   const confirmation = (evening: Evening): unknown => {
     const { present, games } = evening;

@@ -3,12 +3,12 @@ import { html, nothing } from "lit";
 import { button } from "../../../ui/controls";
 import { callBox, roundLine, seas } from "./board";
 import { named } from "./cast";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import { checkLine, findings, result } from "./ending";
 import { openingLine } from "./opening";
 import { teamSheet } from "./people";
 
-function content({ evening, scene, totals }: Desk): unknown {
+function content({ evening, scene, totals }: HostDesk): unknown {
   if (!scene) {
     return evening.at === "teams" && evening.seating
       ? html`<h2 class="kz-host-line">找到自己的组，照编号顺时针坐</h2>${teamSheet(named(evening, evening.seating))}`
@@ -29,7 +29,7 @@ function content({ evening, scene, totals }: Desk): unknown {
   }
 }
 
-export function bigScreen(desk: Desk): unknown {
+export function bigScreen(desk: HostDesk): unknown {
   const { at } = desk.evening;
   const fill = (): unknown => document.documentElement.requestFullscreen().catch(() => undefined);
   return html`<div class="kz-felt kz-waters kz-host-table" data-big data-onlooker

@@ -5,11 +5,11 @@ import { button } from "../../../ui/controls";
 import { openPage } from "../../../ui/page";
 import { closeSheet, confirmSheet } from "../../../ui/sheet";
 import { bookUrl, isUnsaved } from "./book";
-import { type Desk, saveBackup } from "./desk";
+import { type HostDesk, saveBackup } from "./desk";
 import { newEvening } from "./evening";
 
 /** What is left once the evening leaves the console. */
-export function whatRemains({ evening, outline }: Desk): string {
+export function whatRemains({ evening, outline }: HostDesk): string {
   const unsaved = isUnsaved(evening.id)
     ? "记分簿没存进浏览器，关掉这一页就没了，请先导出备份。"
     : "";
@@ -17,14 +17,14 @@ export function whatRemains({ evening, outline }: Desk): string {
 }
 
 /** For games whose rows were deleted or undone in the book. */
-export function rebookButton(desk: Desk, then?: () => unknown): unknown {
+export function rebookButton(desk: HostDesk, then?: () => unknown): unknown {
   const missing = desk.outline?.missing ?? [];
   const numbers = desk.evening.games.flatMap(({ id }, at) => (missing.includes(id) ? at + 1 : []));
   const rebook = (): unknown => desk.rebook(missing).then(then);
   return numbers.length ? button(`把第 ${numbers.join("、")} 局补记进记分簿`, rebook) : nothing;
 }
 
-export async function closeEvening(desk: Desk): Promise<void> {
+export async function closeEvening(desk: HostDesk): Promise<void> {
   await desk.refresh();
   const { evening, outline } = desk;
   const again = (): unknown => {

@@ -69,7 +69,7 @@ function namesFiled(evening: Evening): Evening {
   return { ...evening, people: evening.people.map(({ id, name }) => ({ id, name })) };
 }
 
-export class Desk {
+export class HostDesk {
   evening = newEvening();
   outline?: Outline;
   totals?: EveningTotals;

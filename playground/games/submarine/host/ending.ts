@@ -10,7 +10,7 @@ import { type Boat, boatName } from "../teams";
 import type { Report } from "../types";
 import { news } from "./board";
 import type { EveningTotals } from "./book";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import { boatAndPerson } from "./people";
 import type { Scene } from "./report";
 
@@ -22,7 +22,7 @@ export function checkLine(scene: Scene): unknown {
 }
 
 /** Denied hits and what follows from corrections. With a desk, the host can take the blame. */
-export function findings({ denials, notes }: Report, desk?: Desk): unknown {
+export function findings({ denials, notes }: Report, desk?: HostDesk): unknown {
   const excuse = (boat: Boat) => () => desk?.enter({ type: "excuse", ...boat });
   return html`<div class="kz-host-findings" role="status">
     ${denials.map(
@@ -57,7 +57,7 @@ export class Check {
   /** Whose slip the host has chosen to read, in place of the next unread one. */
   private chosen?: string;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: HostDesk) {}
 
   render(scene: Scene, problem: unknown): unknown {
     const { desk } = this;

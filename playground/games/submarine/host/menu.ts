@@ -7,7 +7,7 @@ import { findVoice } from "../../../ui/speech";
 import { offerRestore } from "./backup";
 import { bookUrl } from "./book";
 import { closeEvening } from "./closing";
-import { type Desk, saveBackup } from "./desk";
+import { type HostDesk, saveBackup } from "./desk";
 import { teamSheet } from "./people";
 import { showSlips } from "./slips";
 
@@ -20,7 +20,7 @@ function closing<T>(act: (value: T) => unknown): (value: T) => void {
   };
 }
 
-export function offerBigScreen(desk: Desk): Promise<void> {
+export function offerBigScreen(desk: HostDesk): Promise<void> {
   const address = pageUrl(`submarine/host/?${BIG_SCREEN}`);
   const second = (): unknown => open(address, "kaizhuo-screen", "popup,width=1280,height=720");
   const mirror = (): void => desk.set({ mirror: true });
@@ -34,13 +34,13 @@ export function offerBigScreen(desk: Desk): Promise<void> {
   );
 }
 
-export function bookLink({ evening }: Desk): unknown {
+export function bookLink({ evening }: HostDesk): unknown {
   return evening.games.some((game) => game.result)
     ? html`<a class="kz-button" href=${bookUrl(evening.id)}>记分簿</a>`
     : nothing;
 }
 
-export function openMenu(desk: Desk, awake: boolean): Promise<void> {
+export function openMenu(desk: HostDesk, awake: boolean): Promise<void> {
   const { evening, scene } = desk;
   const games = evening.games.map(({ result, reopened }, at) => ({
     value: at,

@@ -9,7 +9,7 @@ import { ruleLink } from "../../../ui/verdict";
 import { deploying, jokerCard } from "../opening";
 import { teamName, teamTag } from "../teams";
 import type { Action } from "../view";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import { personOf } from "./people";
 import type { Scene } from "./report";
 
@@ -30,14 +30,14 @@ export function openingLine({ game, report: { stage, view, to_seal } }: Scene): 
     <h2 class="kz-host-line" data-say data-focus="${stage}${to_seal.length}" tabindex="-1">${lines[stage]}</h2>`;
 }
 
-function throwing({ report }: Scene, { enter }: Desk): unknown {
+function throwing({ report }: Scene, { enter }: HostDesk): unknown {
   const won = (team: string): unknown =>
     button(teamTag(team), () => enter({ type: "first", team }));
   return html`<p>哪一组赢了？${ruleLink("submarine", "first")}</p>
     <div class="kz-host-winners">${report.view.contenders.map(won)}</div>`;
 }
 
-function drawing({ enter }: Desk): unknown {
+function drawing({ enter }: HostDesk): unknown {
   const drew = (joker: () => string) => () => enter({ type: "joker", joker: joker() });
   const blind = drew(() => (Math.random() < 0.5 ? "BJ" : "LJ"));
   return html`<p>抽到哪一张？${ruleLink("submarine", "joker")}</p>
@@ -52,7 +52,7 @@ export class Opening {
   /** A team's ranks while it holds the phone. They are stored only once sealed. */
   private uncovered?: { game: string; team: string; ranks: string[] };
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: HostDesk) {}
 
   cover(): void {
     this.uncovered = undefined;

@@ -12,7 +12,7 @@ import type { Plan } from "../types";
 import { offerRestore } from "./backup";
 import { bookOf } from "./book";
 import { named, namer, relisted } from "./cast";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import { type Seating, seated, shapeOf } from "./evening";
 import { teamSheet } from "./people";
 import { showSlips } from "./slips";
@@ -30,7 +30,7 @@ export class SetUp {
   private plans?: { crowd: string; found: Plan[] };
   private picked?: string;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: HostDesk) {}
 
   private get host(): string | undefined {
     const { present, host } = this.desk.evening;

@@ -9,7 +9,7 @@ import { seaCards } from "../sea";
 import { boatSign, teamName, teamTag } from "../teams";
 import type { Logged } from "../types";
 import { type Aim, callBox, roundLine, seas } from "./board";
-import type { Desk } from "./desk";
+import type { HostDesk } from "./desk";
 import type { Entry } from "./evening";
 import { boatAndPerson, personOf } from "./people";
 import type { Scene } from "./report";
@@ -23,7 +23,7 @@ export class Shots {
   private owned?: Draft;
   private editing?: { game: string; logged: Logged; draft: Draft };
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly desk: HostDesk) {}
 
   private hitChips({ game }: Scene, draft: Draft, numbers: readonly number[]): unknown {
     const flip = (number: number) => (): void => {
