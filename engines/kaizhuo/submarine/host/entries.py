@@ -1,4 +1,4 @@
-"""Checks each entry of the host's, and writes it into the room."""
+"""Checks each entry of the host's, and writes it into the battle."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from kaizhuo.core.text import Text
 from kaizhuo.submarine import messages as game_msg
 from kaizhuo.submarine.host import log
 from kaizhuo.submarine.host import messages as msg
-from kaizhuo.submarine.host.room import Room, Stage, with_hit
+from kaizhuo.submarine.host.battle import Battle, Stage, with_hit
 from kaizhuo.submarine.notation import read_team, team_name
 from kaizhuo.submarine.order import Boat
 from kaizhuo.submarine.play import check_target, read_fleet
@@ -34,88 +34,88 @@ def boat_name(boat: Boat) -> Text:
     return msg.BOAT(team=team_name(boat.team), number=boat.number)
 
 
-def enter(room: Room, index: int, entry: log.Entry) -> None:
-    state = room.position()
+def enter(battle: Battle, index: int, entry: log.Entry) -> None:
+    state = battle.position()
     stages, rule = _ALLOWED[entry.type]
-    stage = room.stage(state)
-    if stage not in stages or entry.type == ("written" if room.sealed else "seal"):
+    stage = battle.stage(state)
+    if stage not in stages or entry.type == ("written" if battle.sealed else "seal"):
         raise IllegalMove(msg.NOT_NOW(), rule)
     if stage == "over":
-        room.announced = room.result(state)
+        battle.announced = battle.result(state)
     match entry:
         case log.First():
-            team = read_team(entry.team, room.rules.suits)
-            if team not in room.contenders:
+            team = read_team(entry.team, battle.rules.suits)
+            if team not in battle.contenders:
                 raise IllegalMove(msg.NOT_A_CONTENDER(team=team_name(team)), rule)
-            room.contenders = (team,)
+            battle.contenders = (team,)
         case log.Drawn():
-            room.joker = entry.joker
+            battle.joker = entry.joker
         case log.Written():
-            room.written = True
+            battle.written = True
         case log.Sealed():
-            team = read_team(entry.team, room.rules.suits)
-            if team in room.fleets:
+            team = read_team(entry.team, battle.rules.suits)
+            if team in battle.fleets:
                 raise IllegalMove(msg.DEPLOYED(team=team_name(team)), rule)
-            room.fleets[team] = read_fleet(room.rules, entry.ranks)
+            battle.fleets[team] = read_fleet(battle.rules, entry.ranks)
         case log.Fired():
-            _write_shot(room, state, index, Shot(state.round, state.queue[0], "", "", ()), entry)
-            room.checked = False
+            _write_shot(battle, state, index, Shot(state.round, state.queue[0], "", "", ()), entry)
+            battle.checked = False
         case log.Amended():
-            _write_shot(room, state, entry.shot, _take_shot(room, entry.shot), entry)
+            _write_shot(battle, state, entry.shot, _take_shot(battle, entry.shot), entry)
         case log.Struck():
-            _take_shot(room, entry.shot)
+            _take_shot(battle, entry.shot)
         case log.Slip():
-            boat = _boat(room, entry.team, entry.number)
-            if boat in room.shown():
+            boat = _boat(battle, entry.team, entry.number)
+            if boat in battle.shown():
                 raise IllegalMove(msg.SLIP_SHOWN(boat=boat_name(boat)), rule)
-            room.slips[boat] = read_rank(entry.rank)
+            battle.slips[boat] = read_rank(entry.rank)
         case log.Excused():
-            _excuse(room, _boat(room, entry.team, entry.number))
+            _excuse(battle, _boat(battle, entry.team, entry.number))
         case log.Checked():
-            room.checked = entry.done
+            battle.checked = entry.done
 
 
-def _boat(room: Room, word: str, number: int) -> Boat:
-    team, size = read_team(word, room.rules.suits), room.rules.size
+def _boat(battle: Battle, word: str, number: int) -> Boat:
+    team, size = read_team(word, battle.rules.suits), battle.rules.size
     if not 1 <= number <= size:
         text = game_msg.NO_SUCH_BOAT(team=team_name(team), number=number, size=size)
         raise IllegalMove(text, Rule.NUMBERS)
     return Boat(team, number)
 
 
-def _take_shot(room: Room, index: int) -> Shot:
-    if index not in room.shots:
+def _take_shot(battle: Battle, index: int) -> Shot:
+    if index not in battle.shots:
         raise IllegalMove(msg.NO_SUCH_SHOT(), Rule.SHOT)
-    return room.shots.pop(index)
+    return battle.shots.pop(index)
 
 
 def _write_shot(
-    room: Room, state: State, index: int, old: Shot, entry: log.Fired | log.Amended
+    battle: Battle, state: State, index: int, old: Shot, entry: log.Fired | log.Amended
 ) -> None:
-    team, rank = read_team(entry.team, room.rules.suits), read_rank(entry.rank)
+    team, rank = read_team(entry.team, battle.rules.suits), read_rank(entry.rank)
     if team != old.team:
         out_then = {each: out for each, out in state.out.items() if out < old.round}
         check_target(old.shooter, team, out_then)
-    for other in room.shots.values():
+    for other in battle.shots.values():
         if (other.team, other.rank) == (team, rank):
             by = {"shooter": boat_name(other.shooter), "round": other.round}
             raise IllegalMove(msg.FIRED_BY(team=team_name(team), rank=rank, **by), Rule.SHOT)
-    if room.sealed and entry.hits:
+    if battle.sealed and entry.hits:
         raise IllegalMove(msg.SEALED_HITS(), Rule.SHOT)
-    shown = room.shown()
+    shown = battle.shown()
     for number in entry.hits:
-        boat = _boat(room, team, number)
+        boat = _boat(battle, team, number)
         if boat in shown:
-            text = msg.SUNK_BY(boat=boat_name(boat), rank=room.shots[shown[boat]].rank)
+            text = msg.SUNK_BY(boat=boat_name(boat), rank=battle.shots[shown[boat]].rank)
             raise IllegalMove(text, Rule.SHOT)
-        room.slips.pop(boat, None)
-    hits = room.judge(team, rank) if room.sealed else tuple(sorted(set(entry.hits)))
-    room.shots[index] = replace(old, team=team, rank=rank, hits=hits)
+        battle.slips.pop(boat, None)
+    hits = battle.judge(team, rank) if battle.sealed else tuple(sorted(set(entry.hits)))
+    battle.shots[index] = replace(old, team=team, rank=rank, hits=hits)
 
 
-def _excuse(room: Room, boat: Boat) -> None:
-    index = room.denied().get(boat)
+def _excuse(battle: Battle, boat: Boat) -> None:
+    index = battle.denied().get(boat)
     if index is None:
         raise IllegalMove(msg.NOT_DENIED(boat=boat_name(boat)), Rule.CHEATING)
-    room.shots[index] = with_hit(room.shots[index], boat.number)
-    del room.slips[boat]
+    battle.shots[index] = with_hit(battle.shots[index], boat.number)
+    del battle.slips[boat]

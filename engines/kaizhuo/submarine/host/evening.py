@@ -14,10 +14,10 @@ from kaizhuo.core.codec import Limit
 from kaizhuo.core.errors import BadRequest, Impossible, OverLimit, Refusal
 from kaizhuo.core.text import Step, Text
 from kaizhuo.submarine.host import messages as msg
+from kaizhuo.submarine.host.battle import Battle, Result
 from kaizhuo.submarine.host.entries import enter
 from kaizhuo.submarine.host.log import Entry
 from kaizhuo.submarine.host.report import Report, report
-from kaizhuo.submarine.host.room import Result, Room
 from kaizhuo.submarine.notation import team_names
 from kaizhuo.submarine.rules import Rule, Rules
 from kaizhuo.submarine.scoring import score
@@ -94,9 +94,9 @@ def evening(
             due = _first_after(now[-1] if now else None)
             # Its own `first` is kept until a new start, so that what was undone can be redone.
             first = game.first if game.entries else due
-            room, judged = _judge(replace(game, first=first), entry)
+            battle, judged = _judge(replace(game, first=first), entry)
             now.append(judged if entry else replace(judged, first=game.first))
-            shown, notes = report(room), _notes(judged, room, due, index, booked)
+            shown, notes = report(battle), _notes(judged, battle, due, index, booked)
             ended = game.reopened and not judged.reopened
             if judged.result != game.result or (ended and game.id not in booked):
                 stale.add(game.id)
@@ -118,19 +118,19 @@ def evening(
 
 def replay(
     rules: Rules, sealed: bool, first: Sequence[str], entries: Sequence[Entry], entry: Entry | None
-) -> Room:
+) -> Battle:
     if len(entries) + bool(entry) > MAX_ENTRIES:
         raise OverLimit(core_msg.TOO_MANY_ACTIONS(most=MAX_ENTRIES))
-    room = Room(rules, sealed, _contenders(rules, first))
+    battle = Battle(rules, sealed, _contenders(rules, first))
     for index, old in enumerate(entries):
         try:
-            enter(room, index, old)
+            enter(battle, index, old)
         except Refusal as refusal:
             text = core_msg.BROKEN_RECORD(number=index + 1, cause=refusal.text)
             raise Impossible(text, refusal.rule) from None
     if entry:
-        enter(room, len(entries), entry)
-    return room
+        enter(battle, len(entries), entry)
+    return battle
 
 
 def _contenders(rules: Rules, first: Sequence[str]) -> tuple[str, ...]:
@@ -143,23 +143,23 @@ def _first_after(game: Game | None) -> tuple[str, ...]:
     return tuple(score(result.out, result.cheated).first_next) if result else ()
 
 
-def _judge(game: Game, entry: Entry | None = None) -> tuple[Room, Game]:
-    room = replay(game.rules, game.sealed, game.first, game.entries, entry)
-    state = room.position()
-    stage, found = room.stage(state), room.result(state)
-    result = found if stage == "over" else game.result or room.announced
+def _judge(game: Game, entry: Entry | None = None) -> tuple[Battle, Game]:
+    battle = replay(game.rules, game.sealed, game.first, game.entries, entry)
+    state = battle.position()
+    stage, found = battle.stage(state), battle.result(state)
+    result = found if stage == "over" else game.result or battle.announced
     # Reading the slips again changes nothing unless it finds something.
     settled = stage in ("check", "over") and found == result
-    return room, replace(game, result=result, reopened=bool(result) and not settled)
+    return battle, replace(game, result=result, reopened=bool(result) and not settled)
 
 
 def _notes(
-    game: Game, room: Room, due: Sequence[str], index: int, booked: Collection[str]
+    game: Game, battle: Battle, due: Sequence[str], index: int, booked: Collection[str]
 ) -> list[Step]:
     stands = game.reopened and game.id in booked
     notes = [Step(msg.RESULT_STANDS(), Rule.CORRECTIONS)] if stands else []
     rightful = _contenders(game.rules, due)
-    if due and not room.shots and rightful != _contenders(game.rules, game.first):
+    if due and not battle.shots and rightful != _contenders(game.rules, game.first):
         text = msg.FIRST_CHANGED(number=index, teams=team_names(rightful))
         notes.append(Step(text, Rule.FIRST))
     return notes

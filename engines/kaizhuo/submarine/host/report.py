@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from kaizhuo.core.text import Step
 from kaizhuo.submarine.host import messages as msg
+from kaizhuo.submarine.host.battle import Battle, Stage
 from kaizhuo.submarine.host.entries import boat_name
-from kaizhuo.submarine.host.room import Room, Stage
 from kaizhuo.submarine.notation import team_name
 from kaizhuo.submarine.order import Boat
 from kaizhuo.submarine.rules import Rule
@@ -46,46 +46,46 @@ class Report:
     checked: bool
 
 
-def report(room: Room) -> Report:
-    state = room.position()
-    stage, denied = room.stage(state), room.denied()
+def report(battle: Battle) -> Report:
+    state = battle.position()
+    stage, denied = battle.stage(state), battle.denied()
     over = state.phase == "over"
     log = [
-        Logged(at, room.shots[at], over and shot.round > state.round)
-        for at, shot in room.true_shots().items()
+        Logged(at, battle.shots[at], over and shot.round > state.round)
+        for at, shot in battle.true_shots().items()
     ]
     latest = max([state.round, *(shot.round for shot in state.shots)])
-    result = room.result(state)
+    result = battle.result(state)
     seen = replace(
         view(state, None),
-        seas=tuple(_sea(room, replace(state, round=latest), team) for team in result.out),
+        seas=tuple(_sea(battle, replace(state, round=latest), team) for team in result.out),
         result=score(result.out, result.cheated) if stage == "over" else None,
     )
-    stranded = room.stranded(state)
+    stranded = battle.stranded(state)
     make_up = Step(msg.MAKE_UP(round=state.round), Rule.EVERYONE_FIRES)
     return Report(
         stage=stage,
         view=seen,
         log=log,
-        to_seal=[team for team in result.out if room.sealed and team not in room.fleets],
+        to_seal=[team for team in result.out if battle.sealed and team not in battle.fleets],
         make_up=make_up if latest > state.round else None,
-        to_show=stranded or (room.unshown() if over and not room.sealed else []),
+        to_show=stranded or (battle.unshown() if over and not battle.sealed else []),
         why_show=_why_show(stranded),
-        denials=[_denial(boat, room.shots[at]) for boat, at in denied.items()],
+        denials=[_denial(boat, battle.shots[at]) for boat, at in denied.items()],
         notes=_notes(state, sum(each.void for each in log)),
         cheated=[*result.cheated],
-        checked=room.checked,
+        checked=battle.checked,
     )
 
 
-def _sea(room: Room, state: State, team: str) -> Sea:
+def _sea(battle: Battle, state: State, team: str) -> Sea:
     """A finished sealed game keeps its secrets until asked, since its last shot may be undone."""
     known = {n: shot.rank for shot in state.shots if shot.team == team for n in shot.hits}
     if state.phase == "over":
-        known |= {boat.number: rank for boat, rank in room.slips.items() if boat.team == team}
-        if room.sealed and room.checked:
-            known |= dict(enumerate(room.fleets[team], 1))
-    fleet = tuple(map(known.get, range(1, room.rules.size + 1)))
+        known |= {boat.number: rank for boat, rank in battle.slips.items() if boat.team == team}
+        if battle.sealed and battle.checked:
+            known |= dict(enumerate(battle.fleets[team], 1))
+    fleet = tuple(map(known.get, range(1, battle.rules.size + 1)))
     return replace(sea_view(state, team, None), fleet=fleet)
 
 

@@ -25,7 +25,7 @@ class Result:
 
 
 @dataclass
-class Room:
+class Battle:
     rules: Rules
     sealed: bool
     contenders: tuple[str, ...]
