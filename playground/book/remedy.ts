@@ -9,7 +9,7 @@ import { toast } from "../ui/banner";
 import { button } from "../ui/controls";
 import { refusal, signed } from "../ui/verdict";
 import type { Ledger } from "./ledger";
-import { type Change, newId, } from "./model";
+import { type Change, newId } from "./model";
 import { pastRowDraft } from "./row-form";
 import type { BookDesk, Shown } from "./screen";
 

@@ -11,7 +11,6 @@ from kaizhuo.core.messages import UNKNOWN_VERSION
 from kaizhuo.match.messages import NO_SUCH_PERSON, TOO_MANY_PEOPLE
 from kaizhuo.match.names import MAX_PEOPLE, check_words, numbered
 from kaizhuo.match.rows import MAX_ROWS, Lineup, check_id
-from kaizhuo.registry import GameName
 
 FORMAT = 2
 _DATE = re.compile(r"\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])", re.ASCII)
@@ -85,19 +84,3 @@ class StoredRow(TypedDict):
     id: str
     type: Literal["hand", "forfeit", "adjust", "reset"]
     lineup: Lineup
-
-
-class StoredBook(TypedDict):
-    """A `Book` that has been checked, as a page stores it."""
-
-    format: Literal[1, 2]
-    game: GameName
-    id: str
-    title: str
-    date: str
-    rules: dict[str, Any]
-    people: list[StoredPerson]
-    lineup: Lineup
-    rows: list[StoredRow]
-    setup: dict[str, Any]
-    closed: bool

@@ -1,14 +1,14 @@
 """The `book.*` calls (docs/dev/scorebooks.md). They serve the site, and are free to change."""
 
-from dataclasses import dataclass
 from collections.abc import Sequence
-from typing import Annotated, Literal, TypedDict, cast
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypedDict, cast
 
 from kaizhuo.book import backup
 from kaizhuo.book import messages as msg
 from kaizhuo.book.export import chat_text, csv_text
 from kaizhuo.book.ledger import Ledger, signed
-from kaizhuo.book.model import Book, Person, StoredBook
+from kaizhuo.book.model import Book, Person, StoredPerson, StoredRow
 from kaizhuo.book.remedy import Remedy, remedy
 from kaizhuo.book.sheet import Before, Sheet
 from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
@@ -106,6 +106,22 @@ class Exported(TypedDict):
 def export(book: Book, kind: Literal["text", "csv"], script: Lang = "zh-Hans") -> Exported:
     write = chat_text if kind == "text" else csv_text
     return {"text": write(_ledger(book), script)}
+
+
+class StoredBook(TypedDict):
+    """A `Book` that has been checked, as a page stores it."""
+
+    format: Literal[1, 2]
+    game: GameName
+    id: str
+    title: str
+    date: str
+    rules: dict[str, Any]
+    people: list[StoredPerson]
+    lineup: Lineup
+    rows: list[StoredRow]
+    setup: dict[str, Any]
+    closed: bool
 
 
 class Checked(TypedDict):

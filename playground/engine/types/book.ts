@@ -118,20 +118,6 @@ export type Sheet = {
   imbalance: number;
 };
 
-export type StoredBook = {
-  format: 1 | 2;
-  game: "submarine" | "sandayi" | "mahjong";
-  id: string;
-  title: string;
-  date: string;
-  rules: { [key: string]: unknown };
-  people: StoredPerson[];
-  lineup: number[][];
-  rows: StoredRow[];
-  setup: { [key: string]: unknown };
-  closed: boolean;
-};
-
 export type StoredPerson = {
   name: string;
   known_as?: string;

@@ -219,7 +219,7 @@ export type AsBook = {
 };
 
 export type Checked = {
-  book: book.StoredBook;
+  book: StoredBook;
 };
 
 export type Chosen<Action = unknown> = {
@@ -286,6 +286,20 @@ export type Sight<View = unknown> = {
 
 export type Situated = {
   situation: match.Situation;
+};
+
+export type StoredBook = {
+  format: 1 | 2;
+  game: "submarine" | "sandayi" | "mahjong";
+  id: string;
+  title: string;
+  date: string;
+  rules: { [key: string]: unknown };
+  people: book.StoredPerson[];
+  lineup: number[][];
+  rows: book.StoredRow[];
+  setup: { [key: string]: unknown };
+  closed: boolean;
 };
 
 export type Summarised = {

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { Request, } from "../../engine/protocol";
+import type { Request } from "../../engine/protocol";
 import { Calculator } from "../../ui/calculator";
 import { SUITS, type Suit } from "../../ui/cards";
 import { choice } from "../../ui/controls";

@@ -2,13 +2,7 @@
 
 import { Journal } from "../../../book/journal";
 import { byPlace, workOut } from "../../../book/ledger";
-import {
-  type Book,
-  type Change,
-  MAX_WORDS,
-  newBook,
-  type Row,
-} from "../../../book/model";
+import { type Book, type Change, MAX_WORDS, newBook, type Row } from "../../../book/model";
 import { personKnownAs } from "../../../book/people";
 import type { Standing } from "../../../engine/types/match";
 import { SUITS, type Suit } from "../../../ui/cards";
