@@ -7,9 +7,7 @@ from unicodedata import category, normalize
 
 from kaizhuo.core import typed_messages as msg
 from kaizhuo.core.codec import excerpt
-from kaizhuo.core.errors import BadNotation, OverLimit
-
-MAX_LENGTH = 2000
+from kaizhuo.core.errors import BadNotation
 
 NUMERALS = {
     **{numeral: value for value, numeral in enumerate("一二三四五六七八九十", 1)},
@@ -37,8 +35,6 @@ _NOWHERE = 3
 
 def tidy(text: str) -> str:
     """Upper case and half width, with nothing unseen, single spaces and no blank lines."""
-    if len(text) > MAX_LENGTH:
-        raise OverLimit(msg.TOO_LONG(most=MAX_LENGTH))
     plain = _UNSEEN.sub("", normalize("NFKC", text.translate(_BEFORE_NFKC))).upper()
     lines = "".join(char for char in plain if category(char) != "Cf").splitlines()
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())

@@ -2,7 +2,6 @@ from kaizhuo.core.text import catalogue
 
 message = catalogue(__name__)
 
-TOO_LONG = message("写牌最多用 {most} 个字。")
 BAD_COUNT = message("“{count}”不是牌的张数。")
 COUNTS_NOTHING = message("“{count}”没说是什么牌。")
 COUNTS_WHICH = message("分不清“{count}”数的是哪张牌。请把它和那张牌写在一起，用空格和别的牌隔开。")
