@@ -72,7 +72,10 @@ _EXTRA = (
     r"|(?:bringing|bring|with|and|\+) ?(?P<english>an?|my|one|two|three|[1-9]) "
     r"(?:friend|guest|wife|husband|partner|kid|colleague)s?"
 )
-_PARTY = rf"(?:共 ?)?(?P<all>{_COUNT}) ?(?:个?人|位|pax|people|ppl)|[x×*] ?(?P<times>[2-9])(?!\w)"
+_PARTY = (
+    rf"(?:共 ?)?(?P<all>{_COUNT}) ?(?:个?人|位|pax|people|ppl)|[x×*] ?(?P<times>[2-9])(?!\w)"
+    rf"|(?P<adults>{_COUNT})大(?P<children>{_COUNT})小"
+)
 GUESTS = re.compile(rf"(?<![不唔没])(?:{_EXTRA})|(?<![\da-z])(?:{_PARTY})")
 _NUMBERS = {word: n for n, word in enumerate("零一二三四五六七八九")} | {
     "两": 2,
@@ -90,6 +93,6 @@ def rsvp(text: str) -> Rsvp | None:
 def guests_in(text: str) -> int:
     if not (said := GUESTS.search(fold(text[:MAX_PHRASE]))):
         return 0
-    word = said[said.lastgroup] if said.lastgroup else "1"
-    count = int(word) if word.isdecimal() else _NUMBERS.get(word, 1)
-    return count - 1 if said.lastgroup in ("all", "times") else count
+    words = [word for word in said.groups() if word] or ["1"]
+    count = sum(int(word) if word.isdecimal() else _NUMBERS.get(word, 1) for word in words)
+    return count - 1 if said.lastgroup in ("all", "times", "children") else count

@@ -127,12 +127,10 @@ def _read_speakers(messages: list[Message], roster: Roster) -> set[int]:
             by_name.setdefault(message.name, []).append(message)
     read = set()
     for name, own in by_name.items():
-        answers = [each for each in own if rsvp(each.said) and not _names_another(each, by_name)]
-        last = answers[-1] if answers else own[0]
-        guests = max(
-            (guests_in(_SIGNING_UP.sub("", fold(each.said))) for each in answers), default=0
-        )
-        entry = Entry(name, answer=rsvp(last.said) if answers else None, guests=guests)
+        answers = [(each, said) for each in own if rsvp(said := _of_its_writer(each, by_name))]
+        last, answer = answers[-1] if answers else (own[0], "")
+        guests = max((guests_in(_SIGNING_UP.sub("", fold(said))) for _, said in answers), default=0)
+        entry = Entry(name, answer=rsvp(answer), guests=guests)
         line = Line(last.head.number, f"{name}：{last.said}")
         if not answers and len(name) <= MAX_NAME:
             roster.ask_if_coming(line, entry.names, guess=True)
@@ -144,11 +142,18 @@ def _read_speakers(messages: list[Message], roster: Roster) -> set[int]:
     return read
 
 
-def _names_another(message: Message, speakers: dict[str, list[Message]]) -> bool:
-    """祁小满不来了 says nothing of its writer."""
-    said = message.said.lstrip("@")
+def _of_its_writer(message: Message, speakers: dict[str, list[Message]]) -> str:
+    """祁小满不来了 says nothing of its writer, even after 我来."""
+    if _names_another(message.said, message.name, speakers):
+        return ""
+    clauses = re.split("(?<=[,，;；。])", message.said)
+    return "".join(each for each in clauses if not _names_another(each, message.name, speakers))
+
+
+def _names_another(clause: str, writer: str, speakers: dict[str, list[Message]]) -> bool:
+    said = re.sub("^(?:但是?|不[过過])", "", clause.strip("@ ,，;；。"))
     is_of_self = re.search(r"我|\bi\b", fold(said))
     starts = (said[:end] for end in range(2, MAX_NAME))
     other = parse(said)
-    is_named = is_person(other.name) and other.answer and other.name != message.name
-    return not is_of_self and bool(is_named or speakers.keys() & set(starts) - {message.name})
+    is_named = is_person(other.name) and other.answer and other.name != writer
+    return not is_of_self and bool(is_named or speakers.keys() & set(starts) - {writer})

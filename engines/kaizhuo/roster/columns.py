@@ -40,7 +40,9 @@ _COMING = re.compile(
     r"|^(?:状态|回复|status)$"
     r"|rsvp|attend(?!ee)|coming|joining|playing|going|(?:you|can)(?:come|join|makeit)"
 )
-_ANOTHER_MATTER = re.compile(r"过|曾|餐|饭|宴|抽奖|带|人数|时间|dinner|lunch|before|many|time")
+_ANOTHER_MATTER = re.compile(
+    r"过|曾|[一首初下上]次|餐|饭|宴|抽奖|带|车|人数|时间|dinner|lunch|before|many|time"
+)
 _AWAY = re.compile(r"(?:是否)?(?:请假|缺席|取消|退出)|absent|cancell?ed")
 _EXTRA = re.compile(
     r"(?:[携带]|同行|随行|家属|亲友|朋友).{0,4}(?:人数|几)|带几|是否携?带(?:朋友|家属|人|伴)|携伴"

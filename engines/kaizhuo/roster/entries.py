@@ -10,7 +10,7 @@ from kaizhuo.roster.lines import HAN, MAX_PHRASE, Line, fold, unpadded
 from kaizhuo.roster.phrases import CHATTY, GLUED_REMARK, REMARK, is_person
 from kaizhuo.roster.reading import MAX_NAME, Answer, Roster, as_name
 
-_ABSENT = {Rsvp.NO: msg.DECLINED, Rsvp.MAYBE: msg.UNDECIDED, Rsvp.RESERVE: msg.RESERVE}
+ABSENT = {Rsvp.NO: msg.DECLINED, Rsvp.MAYBE: msg.UNDECIDED, Rsvp.RESERVE: msg.RESERVE}
 _GAP = re.compile(r"[ ,;:、。(\[/—–~-]+|(?=[+✅✔❌❓])|(?<=\D)(?=1\d{10}|09\d{8})")
 _MARK = re.compile(
     r"(?:\+ ?1(?!\d)|[✅✔✓☑❌✖✗❓]\ufe0f?|\[[ x]\]|\((?:请假|候补|待定|取消)\)) ?(?=.*\w)"
@@ -94,12 +94,15 @@ def enter(roster: Roster, line: Line, entry: Entry) -> None:
     """Count a person and their guests, or say why not."""
     if len(entry.name) > MAX_NAME:
         roster.skip(line, msg.NAME_TOO_LONG(most=MAX_NAME))
-    elif entry.answer in _ABSENT:
+    elif entry.answer in ABSENT:
         if entry.answer is Rsvp.MAYBE:
             roster.ask_if_coming(line, entry.names, guess=False)
         elif entry.uncut and " " not in entry.uncut:
             roster.ask_if_name(line, entry.uncut, guess=False)
-        roster.skip(line, _ABSENT[entry.answer](), entry.names)
+        roster.skip(line, ABSENT[entry.answer](), entry.names)
+    elif roster.withdrawn.get(entry.name, 0) > line.number:  # unless that was a namesake
+        roster.ask_if_coming(line, entry.names, guess=False)
+        roster.skip(line, msg.WITHDREW(), entry.names)
     else:
         if entry.guests:
             roster.notes.append(msg.GUESTS(text=line.text.strip(), count=entry.guests + 1))

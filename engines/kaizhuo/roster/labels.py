@@ -28,7 +28,7 @@ _PLAYERS = (
     r"|going|coming"
     r"|attending|confirmed|roster"
 )
-_OF_PEOPLE = r"(?:的人?|者|人员|名单|人)?"
+_OF_PEOPLE = r"(?:的人?|者|人员|名单|人)?(?:有|如下)?"
 # Each is a heading even with no colon or brackets.
 _HEADINGS: dict[Section, re.Pattern[str]] = {
     Rsvp.MAYBE: re.compile(rf"(?:{MAYBE}){_OF_PEOPLE}"),
@@ -55,6 +55,11 @@ _LABELS: dict[Section, re.Pattern[str]] = {
         rf"(?:{_PLAYERS}|[组队桌部]|[组队]长|主持|[来到去嚟]的|^[男女来到嚟]|^yes|^in){_OF_PEOPLE}$"
     ),
 }
+# With nothing to set it off, a heading in other words than these could be a nickname.
+_FORMAL = re.compile(
+    rf"参[加与]|出席|报名|请假|缺席|退出|取消|不来|待定|待确认|未回复|名单|人员|的人?$|{RESERVE}"
+    r"|\w \w|declined|absent"
+)
 _COUNT = re.compile(r"\([^()]*\d[^()]*\)|共? ?\d+ ?[人位]")
 _TITLE = re.compile(r"\[[^][]+\]|[-=—*#~]{2,}.*\w.*[-=—*#~]{2,}")
 
@@ -74,3 +79,8 @@ def section_of(text: str, *, labelled: bool = False) -> Section | None:
             None,
         )
     return None
+
+
+def could_be_nickname(heading: str) -> bool:
+    """Such as 没空 or Maybe."""
+    return heading.isalpha() and not _FORMAL.search(fold(heading))

@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from kaizhuo.roster import messages as msg
 from kaizhuo.roster.answers import Rsvp
-from kaizhuo.roster.entries import Entry, ask_who, enter, parse
-from kaizhuo.roster.labels import Section, Topic, section_of
+from kaizhuo.roster.entries import ABSENT, Entry, ask_who, enter, parse
+from kaizhuo.roster.labels import Section, Topic, could_be_nickname, section_of
 from kaizhuo.roster.lines import HAN, Line, check_items, fold
 from kaizhuo.roster.numbering import BARE_NUMBER, NUMBER, unrun
 from kaizhuo.roster.phrases import (
     HONG_KONG_NAME,
+    is_ambiguous_remark,
     is_chatty,
     is_detail,
     is_doubtful,
     is_notice,
     is_person,
+    is_phrase,
     is_remark,
     is_sentence,
 )
@@ -46,7 +48,7 @@ def read_list(lines: list[Line], roster: Roster) -> None:
     bare = [mark or BARE_NUMBER.match(text) for mark, text in zip(marks, folded, strict=True)]
     if sum(map(bool, bare)) > 1 and sum(map(bool, bare)) * 3 > len(parts) - 6:
         marks = bare
-    sections = _Sections(roster)
+    sections = _Sections(roster, is_numbered=any(marks))
     for part, mark in zip(parts, marks, strict=True):
         sections.read(Line(part.number, part.text.strip()), mark)
     numbered = sum(body is not None for _, body, _ in sections.entries)
@@ -59,13 +61,19 @@ def read_list(lines: list[Line], roster: Roster) -> None:
                 roster.ask_if_name(line, body or line.text, guess=False)
                 roster.skip(line, msg.HEADING(), [as_name(body or line.text)])
         return
+    said = [(line, parse(body or line.text)) for line, body, _ in sections.entries]
+    roster.withdrawn = {each.name: line.number for line, each in said if each.answer is Rsvp.NO}
+    are_real = sum(is_person(each.name) for _, each in said) * 3 >= len(said) * 2
     for line, body, answer in sections.entries:
         if body is not None:
             _read_numbered(roster, line, body, answer)
         elif is_chain and line not in sections.labelled and answer is None:
             _skip_unnumbered(roster, line)
+        elif line in sections.unsure:
+            roster.ask_if_name(line, line.text, guess=True, ask=msg.NAME_OR_HEADING(text=line.text))
+            roster.add(line, [as_name(line.text)])
         else:
-            _read_plain(roster, line, answer)
+            _read_plain(roster, line, answer, among_real_names=are_real)
 
 
 def _numbers_only_notices(entries: list[Item]) -> bool:
@@ -80,8 +88,10 @@ def _numbers_only_notices(entries: list[Item]) -> bool:
 class _Sections:
     """Sets headings and notices aside, and gives each other line its heading's answer."""
 
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: Roster, *, is_numbered: bool) -> None:
         self.roster = roster
+        self.unsure: set[Line] = set()
+        self._is_numbered = is_numbered
         self.entries: list[Item] = []
         self.labelled: set[Line] = set()
         self._section: Section | None = None
@@ -114,6 +124,11 @@ class _Sections:
         section = self._section
         return section if isinstance(section, Rsvp) and section is not Rsvp.YES else None
 
+    def _runs_on(self, line: Line) -> bool:
+        """Straight under a name, in a list that has had neither numbers nor headings."""
+        is_plain = self._section is None and not self._is_numbered
+        return is_plain and bool(self.entries) and self.entries[-1].line.number == line.number - 1
+
     def _read_heading(self, line: Line, body: str, *, numbered: bool) -> bool:
         label = _LABEL.match(fold(body))
         section = section_of(label[1] or label[2], labelled=True) if label else None
@@ -131,6 +146,9 @@ class _Sections:
         # A numbered entry is a heading only with a colon, or as in 一、报名.
         if not numbered or line.text[0] in "一二三四五六七八九":
             section = section or section_of(body)
+        if section in ABSENT and could_be_nickname(body) and self._runs_on(line):
+            self.unsure.add(line)
+            return False
         if section or (not numbered and body[-1] in ":：" and body[1:]):
             self._section, self._notices = section, 0
             self.roster.skip(line, msg.HEADING())
@@ -157,7 +175,9 @@ def _skip_unnumbered(roster: Roster, line: Line) -> None:
     roster.skip(line, msg.UNNUMBERED(), entry.names)
 
 
-def _read_plain(roster: Roster, line: Line, answer: Rsvp | None) -> None:
+def _read_plain(
+    roster: Roster, line: Line, answer: Rsvp | None, *, among_real_names: bool = False
+) -> None:
     people = people_in(line.text)
     if not people:
         roster.skip(line, msg.NO_NAME())
@@ -165,16 +185,19 @@ def _read_plain(roster: Roster, line: Line, answer: Rsvp | None) -> None:
         part, entry = Line(line.number, text), parse(text)
         if answer not in (None, Rsvp.YES):
             entry = replace(entry, answer=answer)
-        if (
-            (is_remark(entry.name) and not is_person(entry.name))
-            or re.fullmatch(r"[\d +:./-]+", text)
-            or (people[1:] and is_detail(entry.name))
-        ):
+        is_aside = re.fullmatch(r"[\d +:./-]+", text) or (
+            is_remark(entry.name) and not is_person(entry.name)
+        )
+        # Beside a single name, it is that person's remark.
+        stands_alone = not people[1:] or sum(map(is_person, people)) > 1
+        could_be_name = stands_alone and is_ambiguous_remark(text)
+        if (is_aside and not could_be_name) or (people[1:] and is_detail(entry.name)):
             roster.skip(part, msg.REMARK())
         elif people[1:] and (is_notice(entry.name) or section_of(text) is Rsvp.YES):
             roster.skip(part, msg.HEADING())
         else:
-            if entry == Entry(text) and is_doubtful(text) and len(text) <= MAX_NAME:
+            is_odd = is_aside or is_doubtful(text) or (among_real_names and is_phrase(text))
+            if entry == Entry(text) and is_odd and len(text) <= MAX_NAME:
                 roster.ask_if_name(part, text, guess=True)
             enter(roster, part, entry)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from kaizhuo.roster.answers import GUESTS, MAYBE, NO, RESERVE
+from kaizhuo.roster.answers import GUESTS, MAYBE, NO, RESERVE, rsvp
 from kaizhuo.roster.lines import HAN, MAX_PHRASE, fold
 
 _SURNAMES = (
@@ -49,7 +49,7 @@ GLUED_REMARK = re.compile(
 )
 REMARK = re.compile(
     rf"{GLUED_REMARK.pattern}"
-    rf"|(?:{CONTACT}|{_HOUR}|[✅✔✓☑]|[会我]?(?:参加|报名|出席)|已?确认|已[付交缴转]\w?"
+    rf"|(?:{CONTACT}|{_HOUR}|[✅✔✓☑]|[会我]?(?:参加|报名|出席)|已?确认|[已未][付交缴转]\w?"
     rf"|[吃食]素|素食|新手|求带|不会玩|[不唔](?:参加|去)?(?:吃饭|食饭|聚餐|带人)"
     rf"|(?:我|可以|会|负责|自){{1,2}}(?:带|开车|揸车)\w*|{_LEAD_IN}{{0,3}}"
     r"(?:late|leav(?:e|ing) early|bring(?:ing)? \w+|arriv(?:e|es|ing) \w+|paid|confirmed|driving)"
@@ -93,6 +93,7 @@ _DETAIL = re.compile(
 )
 _SENTENCE = re.compile(r"[,。!?].*[。!?]$|\w{8}[。!?]$|^(?:\S+ ){4,}\S+[.!?]$")
 _DOUBTFUL = re.compile(rf"[{HAN}]{{8}}|^{WEEKDAY}$|{_EVENT}|^(?:\S+ ){{4}}|^\[.*\]$")
+_PHRASE = re.compile(rf"(?!欧阳|司[马徒]|诸葛|上官|[{_SURNAMES}]{{2}}..$)[{HAN}]{{4,}}")
 
 
 def is_person(text: str) -> bool:
@@ -124,3 +125,15 @@ def is_sentence(text: str) -> bool:
 def is_doubtful(text: str) -> bool:
     """As likely a title as a nickname."""
     return bool(_DOUBTFUL.search(fold(text[:MAX_PHRASE])))
+
+
+def is_phrase(text: str) -> bool:
+    """Too long for a real name: a nickname or a notice."""
+    return bool(_PHRASE.fullmatch(fold(text)))
+
+
+def is_ambiguous_remark(text: str) -> bool:
+    """新手, 八点 and 1314 are remarks after a name, but may be nicknames on their own."""
+    folded = fold(text)
+    is_short = re.fullmatch(rf"[{HAN}]{{2,3}}|\d{{3,6}}", folded)
+    return bool(is_short) and not GLUED_REMARK.match(folded) and not rsvp(text)

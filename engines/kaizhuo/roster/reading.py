@@ -57,6 +57,7 @@ class Roster:
         self.names: list[Text] = []
         self.notes: list[Text] = []
         self.remarks: list[str] = []
+        self.withdrawn: dict[str, int] = {}  # the last line on which each name declined
         self._lines: list[int] = []
         self._skipped: list[Skipped] = []
         self._questions: list[Question] = []
@@ -74,9 +75,9 @@ class Roster:
         at = len(self.names)
         self._questions.append(Question(line.number, line.text.strip(), question, at, answers))
 
-    def ask_if_name(self, line: Line, name: str, *, guess: bool) -> None:
+    def ask_if_name(self, line: Line, name: str, *, guess: bool, ask: Text | None = None) -> None:
         answers = [Answer(msg.A_NAME(), [as_name(name)]), Answer(msg.NOT_A_NAME(), [])]
-        self.ask(line, msg.IS_A_NAME(text=name), answers if guess else answers[::-1])
+        self.ask(line, ask or msg.IS_A_NAME(text=name), answers if guess else answers[::-1])
 
     def ask_if_coming(self, line: Line, names: list[Text], *, guess: bool) -> None:
         answers = [Answer(msg.COUNT_IN(), names), Answer(msg.COUNT_OUT(), [])]

@@ -8,7 +8,9 @@ from kaizhuo.roster.lines import HAN, check_items, unpadded
 from kaizhuo.roster.phrases import HONG_KONG_NAME, is_chatty, is_person, is_remark
 
 _BRACKETS = r"[(（][^()（）]{0,40}[)）]"
-_CELL = re.compile(rf' ?"((?:[^"]|""){{1,80}})" ?(?![^,;\t])|((?:{_BRACKETS}|[^,，、;；|｜\t])+)')
+_CELL = re.compile(
+    rf' ?"((?:[^"]|""){{1,80}})" ?(?:<[^<>]{{1,80}}>)?(?![^,;\t])|((?:{_BRACKETS}|[^,，、;；|｜\t])+)'
+)
 _WORD = re.compile(rf"(?:{_BRACKETS}|[^ ])+")
 _BULLET = re.compile(r"^(?:[-*+>] |[•·●▪◆■○] ?)")
 _MENTION = re.compile(r"(?:^|(?<=[ ,，、]))@(?!_@)")
@@ -30,15 +32,22 @@ def people_in(line: str) -> list[str]:
     is_parted = "@" in line or len(cells) > 1
     people: list[str] = []
     for cell in cells:
-        if people and _is_about_the_last(cell):
+        if people and _is_about_the_last(cell) and not _is_total(cell, people):
             people[-1] += f"，{cell}"
         elif (pair := _AND.split(cell))[1:] and all(map(is_person, pair)):
             people += pair
+        elif people and cell is cells[-1] and re.search(r"\band [A-Z]", cell):
+            people += filter(None, re.split(r" ?\band ", cell))
         elif is_parted and not all(map(is_person, cell.split())):
             people.append(cell)
         else:
             people += _split_at_spaces(cell)
     return people
+
+
+def _is_total(cell: str, people: list[str]) -> bool:
+    """共3人 after several names counts them all, not the last one's party."""
+    return len(people) > 1 and bool(re.match("一?共|[总總合]", cell))
 
 
 def _is_about_the_last(cell: str) -> bool:
@@ -60,7 +69,7 @@ def _split_at_spaces(cell: str) -> list[str]:
         last = people[-1][-1]
         is_aside = (
             word[0] in "0123456789+＋(（-"
-            or is_remark(word)
+            or (is_remark(word) and not _is_total(word, people))
             or (is_chatty(word) and word[3:] and not is_person(parse(word).name))
         )
         is_english = last.isascii() and last.isalpha() and not _HAS_HAN.match(word)

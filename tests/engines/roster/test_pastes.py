@@ -15,6 +15,13 @@ LISTS = [
     "1.孟星河13800000001\n2.祁小满13800000002",
     "孟星河 meng@example.com\n祁小满 qi@example.com",
     "01 孟星河\n02 祁小满",
+    "今晚来的有：孟星河、祁小满，共2人",
+    "孟星河 祁小满 共2人",
+    "1. 孟星河 已付\n2. 祁小满 未付款",
+    "1. 孟星河\n2. 罗一苇\n3. 祁小满\n罗一苇不来了",
+    "孟星河\n祁小满\n\n没空\n罗一苇",
+    "孟星河\n祁小满\n请假\n罗一苇",
+    "参加\n孟星河\n祁小满\n没空\n罗一苇",
     "1-孟星河\n2-祁小满",
     "No.1 孟星河\nNo.2 祁小满",
     "#1 孟星河\n#2 祁小满",
@@ -81,6 +88,8 @@ LISTS = [
     "孟星河 19:30\n祁小满 20:00",
 ]
 TABLES = [
+    "姓名\t是否第一次参加\n孟星河\t否\n祁小满\t是",
+    "姓名\t是否开车来\n孟星河\t否\n祁小满\t是",
     "| 序号 | 姓名 |\n|---|:--:|\n| 1 | 孟星河 |\n| 2 | **祁小满** |",
     "姓名 | 部门\n--- | ---\n孟星河 | 销售\n祁小满 | 财务",
     "序号 姓名 部门\n1 孟星河 销售\n2 祁小满 财务",
@@ -111,6 +120,7 @@ TABLES = [
     "孟星河,13800000001,meng@example.com\n祁小满",
 ]
 CHATS = [
+    "[19:02] 孟星河: 我来\n[19:03] 祁小满: 我来，罗一苇不来",
     "孟星河:\n我来\n\n祁小满:\n+1\n\n罗一苇:\n我不去了",
     "孟星河：我来\n祁小满：算我一个\n罗一苇：下次吧\n孟星河：我带牌",
     "孟星河\n2026年03月06日 19:02\n我来\n\n祁小满\n2026年03月06日 19:03\n[图片]",
@@ -135,6 +145,7 @@ CHATS = [
     "[3/6 19:02] 罗一苇: #接龙\n1. 孟星河\n[3/6 19:03] 满满: #接龙\n1. 孟星河\n2. 祁小满",
 ]
 IN_ENGLISH = [
+    '"Felix Ho" <felix@example.com>; "Nora Tam" <nora@example.com>',
     "Friday game night\nFelix Ho\nNora Tam\nSee you there!",
     "When: Sat 7pm\nWhere: Room 3\nIn: Felix Ho, Nora Tam\nOut: Owen Yip",
     "1. Felix Ho (late)\n2. Nora Tam - will be late\n3. Owen Yip (can't make it)",
@@ -345,6 +356,7 @@ def test_guests_are_counted(count, words):
 @pytest.mark.parametrize(
     "text",
     [
+        "1. 孟星河 1大1小\n2. 祁小满",
         "姓名\t携带人数\n孟星河\t1\n祁小满\t0",
         "姓名\t参加人数（含本人）\n孟星河\t2\n祁小满\t1",
         "姓名\t是否带朋友\n孟星河\t是\n祁小满\t否",
@@ -366,5 +378,22 @@ def test_guests_are_counted_in_tables_and_chats(text):
     ],
 )
 def test_a_nickname_is_kept_whole(layout, name):
-    if not (name in ("7-11", "007") and layout.startswith("{")):  # alone, these are figures
+    if not (name == "7-11" and layout.startswith("{")):  # alone, it is a date
         check(layout.format(name), [name, *TWO])
+
+
+@pytest.mark.parametrize("word", ["新手", "八点", "1314", "没空", "Maybe", "雨天照常"])
+def test_what_may_be_a_nickname_is_counted_and_asked_about(word):
+    text = f"孟星河\n{word}\n祁小满"
+    check(text, ["孟星河", word, "祁小满"])
+    [question] = granted("roster.read", text=text)["questions"]
+    assert [answer["names"] for answer in question["answers"]] == [[word], []]
+
+
+def test_a_long_real_name_raises_no_question():
+    assert not granted("roster.read", text="孟星河\n歐陽娜娜\n祁小满")["questions"]
+
+
+@pytest.mark.parametrize("text", ["Amy, Ben and Carl", "Amy, Ben, and Carl"])
+def test_and_ends_an_english_list(text):
+    check(text, ["Amy", "Ben", "Carl"])
