@@ -150,6 +150,7 @@ export class BookScreens implements BookDesk {
     return html`${heading("这本记分簿打不开", kept.book.title)}
       ${refusal(this.kit.game, outcome.error)}
       <div class="kz-actions">
+        ${outcome.error.stopped ? button("重试", () => open.refresh(), { primary: true }) : nothing}
         ${button("全部记分簿", () => this.open())} ${button("备份", () => saveBackup(kept.book))}
         ${undo ? button(`撤销“${undo.what}”`, () => open.cancel(undo)) : nothing}
       </div>`;

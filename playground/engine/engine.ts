@@ -40,7 +40,8 @@ function refusal(cause: Failure): string {
     cause === "stalled"
       ? "这一步算得太久，已经停下。别的功能照常能用。"
       : "规则引擎算这一步时出了错，已经停下。别的功能照常能用。";
-  return JSON.stringify({ ok: false, error: { code: "limit", message } } satisfies Outcome<never>);
+  const error = { code: "limit", message, stopped: true } as const;
+  return JSON.stringify({ ok: false, error } satisfies Outcome<never>);
 }
 
 class Engine extends EventTarget {

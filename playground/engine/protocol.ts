@@ -25,6 +25,8 @@ export interface Refusal {
   code: "request" | "notation" | "impossible" | "illegal" | "limit";
   message: string;
   rule?: string;
+  /** The engine stalled or crashed, which says nothing against the request. */
+  stopped?: true;
 }
 
 /** One line of a verdict, with the anchor of the rule behind it. */

@@ -179,6 +179,7 @@ class HostConsole extends Widget<object> {
       return this.setUp.teams(evening.seating, problem);
     if (typeof evening.at === "string") return this.setUp.names(problem);
     if (scene) return this.table(scene, problem);
+    if (desk.refusal && !desk.busy) return html`${problem}${button("重试", () => desk.refresh())}`;
     return html`<p class="kz-panel" role="status">正在接上第 ${+evening.at + 1} 局……</p>`;
   }
 

@@ -140,10 +140,11 @@ export class HostDesk {
       const outline = reply?.ok ? reply : undefined;
       const totals = await totalsFor(evening, outline);
       if (basis(evening) !== basis(this.stored())) return this.refresh();
-      if (reply && !reply.ok) {
-        setAside(KEY, reply.error.message);
+      const refused = reply?.ok === false ? reply.error : undefined;
+      if (refused && !refused.stopped) {
+        setAside(KEY, refused.message);
         this.rejected = readText(KEY);
-      }
+      } else if (refused || this.refusal?.stopped) this.refusal = refused;
       const now = this.stored();
       this.evening = agreed({ ...now, games: judged(now.games, outline) }, bookOf(now.id));
       this.outline = outline;
