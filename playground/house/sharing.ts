@@ -27,7 +27,7 @@ export function shareHouseRules({ game, description }: HouseProps, house: HouseR
   return openSheet(
     `分享“${house.name}”`,
     html`<p>让同桌扫一扫，或者把链接发到群里。</p>
-      ${onlyHere ? problem("这个地址只有这台电脑能打开。请用同桌连得上的地址打开本站，再分享。") : nothing}
+      ${onlyHere ? problem("这个网址只有这台电脑能打开。请用同桌连得上的网址打开本站，再分享。") : nothing}
       ${qrCode(link)}
       <input class="kz-input" readonly aria-label="链接" .value=${link} />
       <div class="kz-actions">${button("复制链接", () => copyText(link), { primary: true })}</div>`,

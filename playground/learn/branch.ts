@@ -55,7 +55,7 @@ export class Branch<View, Action> {
     replay: string,
     at: number,
   ): Promise<void> {
-    const words = "另一份复盘里有一局接着打的还没打完，会被这一局换掉。";
+    const words = "你在另一次复盘里续打的牌局还没结束，会被这一局换掉。";
     const unfinished = this.session.stored()?.extra.over === false;
     if (unfinished && !(await confirmSheet("接着打", words, "换掉"))) return;
     const saved: Saved<Origin> = {

@@ -146,7 +146,7 @@ export class Review<View, Action> {
         ? `你的 ${total} 步都看过了：按当时能看到的牌，没有明显的失误。`
         : `正在一步步推算，只用当时能看到的牌。`;
       const coach = html`${meter("推算的进度", this.weighed, total)}
-        <div class="kz-coach-words" aria-live="polite">${this.refusal ? problem(`算不下去了：${this.refusal.message}`) : html`<p>${words}</p>`}</div>
+        <div class="kz-coach-words" aria-live="polite">${this.refusal ? problem(`没算出来：${this.refusal.message}`) : html`<p>${words}</p>`}</div>
         <div class="kz-coach-foot" data-state=${stops ? "clean" : "weighing"}>
           <b class="kz-task">${this.weighed} / ${total}</b>${back(Boolean(stops))}
         </div>`;

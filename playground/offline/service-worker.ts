@@ -68,7 +68,7 @@ function fileAt({ origin, pathname }: URL): string {
 /** The host's own 404 page is not kept, since some hosts will not serve it as a file. */
 function notFound(): Response {
   const page = `<!doctype html><meta name="viewport" content="width=device-width">
-    <title>没有这一页</title><h1>没有这一页</h1><p>地址可能抄错了。<a href="${scope}">回首页</a>`;
+    <title>没有这一页</title><h1>没有这一页</h1><p>网址可能抄错了。<a href="${scope}">回首页</a>`;
   return new Response(page, {
     status: 404,
     headers: { "Content-Type": "text/html;charset=utf-8" },

@@ -67,7 +67,7 @@ export function setAside(key: string, cause: string): void {
     );
   const kept = writeText(copy, text);
   if (!kept) hold(copy, ["导出", save]);
-  const fate = kept ? "原样留了一份。" : "存储满了，留不下副本，请先导出。";
+  const fate = kept ? "原来的内容已另存一份。" : "存储满了，留不下副本，请先导出。";
   showBanner("unreadable", `之前保存的一份内容打不开：${cause.replace(/。$/, "")}。${fate}`, [
     ["导出", save],
     ["知道了", () => hideBanner("unreadable")],

@@ -20,7 +20,7 @@ export function fromBase64(packed: string): Unpacked<Uint8Array> {
   if (packed.length > MAX_LENGTH) return { problem: "链接太长，打不开。" };
   // A chat may run the next words or a full stop into the link.
   const [, format, body] = /^(\d+)\.([\w-]*)/.exec(packed) ?? [];
-  if (Number(format) > FORMAT) return { problem: "这条链接出自更新的版本，请先更新再打开。" };
+  if (Number(format) > FORMAT) return { problem: "这条链接来自新版，请更新本站后再打开。" };
   try {
     const binary = atob((body ?? "").replaceAll("-", "+").replaceAll("_", "/"));
     return { value: Uint8Array.from(binary, (character) => character.charCodeAt(0)) };

@@ -18,7 +18,7 @@ def terms() -> dict[str, str]:
     found = {}
     for path in sorted((DOCS / "_terms").glob("*.txt")):
         for line in path.read_text("utf-8").splitlines():
-            if words := line.partition("#")[0].split():
+            if words := line.partition("#")[0].strip().split(maxsplit=1):
                 found[words[0]] = words[1] if len(words) > 1 else _characters(words[0])
     return found
 

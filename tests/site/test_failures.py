@@ -174,7 +174,7 @@ HAND = packed({"out": {"S": None, "H": 2}, "cheated": []})
     ("link", "cause"),
     [
         (HAND[:-9], "不完整"),
-        ("2" + HAND[1:], "更新的版本"),
+        ("2" + HAND[1:], "来自新版"),
         (packed({"out": 3}), "对不上"),
         (HAND + "A" * 33_000, "太长"),
     ],

@@ -57,9 +57,9 @@ def test_the_submarine_lesson_is_won_with_the_learners_own_guesses(visit):
     page = visit("zh-hant/submarine/learn/?lesson=first", script=HURRY, color_scheme="dark")
     step_until(page, "開火就是")
     page.get_by_role("button", name="梅花 5").tap()
-    expect(page.get_by_role("alert")).to_contain_text("先打紅桃")
-    page.get_by_role("button", name="紅桃 K").tap()
-    expect(page.locator(".kz-coach-words")).to_contain_text("紅桃 K 沒有潛艇")
+    expect(page.get_by_role("alert")).to_contain_text("先打紅心")
+    page.get_by_role("button", name="紅心 K").tap()
+    expect(page.locator(".kz-coach-words")).to_contain_text("紅心 K 沒有潛艇")
     finish(page)
     expect(page.locator(".kz-places li").first).to_contain_text("葵扇")
 

@@ -143,7 +143,7 @@ def test_links_of_format_1_open_and_bad_ones_say_what_is_wrong(visit):
     actions = record["actions"]
     bad = [
         (LINKS["submarine"][:-20], "不完整"),
-        ("2" + LINKS["submarine"][1:], "更新的版本"),
+        ("2" + LINKS["submarine"][1:], "来自新版"),
         (replay_link(b" " * 20_000_000), "太大"),
         (replay_link({"record": record}), "players"),
         (LINKS["mahjong"], "另一个游戏"),

@@ -12,7 +12,7 @@ test.each(["", "。", "）快来看"])("a packed value followed by “%s” come
 
 test.each([
   [pack(value).slice(0, -5), "不完整"],
-  [pack(value).replace("1.", "2."), "更新的版本"],
+  [pack(value).replace("1.", "2."), "来自新版"],
   [pack({ hand: 3 }), "对不上"],
 ])("%s is refused with its cause", (packed, cause) => {
   expect(unpack(packed, schema).problem).toContain(cause);

@@ -9,7 +9,7 @@ NOT_JSON = message("这不是完整的 JSON：第 {position} 个字符处有误�
 NOT_A_NUMBER = message("{value} 不是 JSON 里的数。")
 NOT_AN_OBJECT = message("请求要写成一个带 op 的 JSON 对象。")
 UNKNOWN_OP = message("没有“{op}”这项功能。")
-UNFORESEEN = message("这份内容算不下去：{fault}")
+UNFORESEEN = message("计算时出了错：{fault}")
 
 MISSING_FIELD = message("缺少“{field}”。")
 REPEATED_FIELD = message("“{field}”写了两次。")

@@ -77,7 +77,7 @@ HEAVENLY_IS_ALONE = message("天胡是起手就胡，不会同时是最后一张
 ROBBING_IS_OFF = message("这桌不能加杠，也就没有抢杠。要算抢杠，请先打开“加杠”。")
 ROBBING_IS_NOT_DRAWN = message("抢杠胡的是别人的牌，不是自摸。")
 ROBBING_IS_NOT_LAST = message("牌摸完就不能杠了，抢杠不会是最后一张。")
-ROBBING_NEEDS_A_SINGLE = message("抢杠胡的那种牌，另外三张都在别人那里；这手牌里却没有单张。")
+ROBBING_NEEDS_A_SINGLE = message("抢杠胡的那种牌，你只可能有一张，可这手牌每种都不止一张。")
 UNKNOWN_EXTRA = message("自定义牌型里没有“{name}”。")
 
 ITEM = message("{label} {tai} 台")

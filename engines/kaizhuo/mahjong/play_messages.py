@@ -28,6 +28,6 @@ BAN_CHOW = message("过水：你上一张打的就是“{tile}”，不能吃回
 BAN_WIN = message("过水：你刚才能胡没胡，打过一张牌之前，不能胡别人的“{tile}”。")
 BAN_PUNG = message("过水：你刚才没碰“{tile}”，打过一张牌之前不能碰它。")
 OUTRANKED = message("“{tile}”被别家拿走了：胡先于碰、杠，碰、杠先于吃。")
-NEARER_WINNER = message("别家也胡这张“{tile}”，离打牌的人近的先胡。")
+NEARER_WINNER = message("别家也胡这张“{tile}”。只算一家：从打牌的人起，逆时针最先轮到的。")
 
 NO_DECISION = message("这个座位现在不用做决定。")

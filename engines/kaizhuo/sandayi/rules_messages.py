@@ -25,7 +25,7 @@ TWO_JOKERS = message("两张")
 NO_JOKERS = message("不带王")
 
 CLASSIC = message("经典")
-CLASSIC_HELP = message("流传的老算法：分数线是叫分减 40。庄家很难打成，叫得高反而容易。")
+CLASSIC_HELP = message("照原文的算法：分数线是叫分减 40。庄家很难打成，叫得高反而容易。")
 BALANCED = message("均衡")
 BALANCED_HELP = message("打法同经典，分数线改为 200 减叫分：叫得越高越难，赢得也越多。")
 COMMON = message("简明")

@@ -90,7 +90,7 @@ function ticks(input: WinInput, change: Change, rules: RulesChoice): unknown {
       ${events.map(([name, label]) => tick("events", name, label))}
       ${ownPatterns(rules).map((name) => tick("extras", name, name))}
     </div>`,
-    { help: "从牌上看不出来的，有就点上。" },
+    { help: "这几项光看牌看不出来，有的话请勾选。" },
   );
 }
 

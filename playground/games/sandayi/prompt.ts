@@ -21,8 +21,8 @@ export function prompt(view: View, names: readonly string[]): string {
   switch (phase) {
     case "bid":
       return task.options.some(({ action }) => action.type === "pass")
-        ? "轮到你叫分。最高的坐庄，别让闲家过线"
-        : "这一局你坐庄，请叫分。别让闲家过线";
+        ? "轮到你叫分。叫得最高的坐庄，要把闲家得分压在分数线以内"
+        : "这一局你坐庄，请叫分。要把闲家得分压在分数线以内";
     case "bury":
       return `选 ${task.count} 张扣下。顶上带记号的来自底牌`;
     case "trump":

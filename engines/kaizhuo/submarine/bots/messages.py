@@ -7,7 +7,7 @@ NOT_A_VIEW = message("这个局面对不上，不可能出现在对局里。")
 THROW = message("猜拳全凭运气，出什么都一样。")
 DRAW = message("两张牌都盖着，抽哪张都一样。")
 ALONE = message("点数随手挑，别让对手猜到。")
-APART = message("{size} 艘潜艇各藏一个点数，对手一炮最多打中一艘，全队撑得更久。")
+APART = message("{size} 艘潜艇各藏一个点数，对手一炮最多打中一艘，全组撑得更久。")
 TOGETHER = message("{size} 艘潜艇藏在 {ranks} 个点数上，藏在一起的会被一炮同时打中。")
 
 HIDDEN = message("{team}还有 {afloat} 艘潜艇，藏在 {cards} 张牌里，打哪张都是碰运气。")

@@ -19,7 +19,7 @@ NO_SUCH_SHOT = message("战报里没有这一发。")
 SEALED_HITS = message("密封局由手机判中没中，不能自己填。")
 FIRED_BY = message("{team} {rank} 已经由{shooter}在第 {round} 轮打过。换一张，或先改那一发。")
 SUNK_BY = message("{boat}已经记成被 {rank} 打沉。一艘只沉一次，先改那一发。")
-SLIP_SHOWN = message("{boat}的纸条中弹时已经亮过。")
+SLIP_SHOWN = message("{boat}中弹时已经亮过纸条。")
 NOT_DENIED = message("{boat}没有瞒报。")
 
 BOAT = message("{team} {number} 号")

@@ -2,10 +2,10 @@
 
 HANT: dict[str, str] = {
     "{boats}沉了以后还开过火，打出的照算。": "{boats}沉了以後還開過火，打出的照算。",
+    "{boat}中弹时已经亮过纸条。": "{boat}中彈時已經亮過紙條。",
     "{boat}写的是 {rank}，第 {round} 轮就被打中，当时没认。": "{boat}寫的是 {rank}，第 {round} 輪就被打中，當時沒認。",
     "{boat}已经记成被 {rank} 打沉。一艘只沉一次，先改那一发。": "{boat}已經記成被 {rank} 打沉。一艘只沉一次，先改那一發。",
     "{boat}没有瞒报。": "{boat}沒有瞞報。",
-    "{boat}的纸条中弹时已经亮过。": "{boat}的紙條中彈時已經亮過。",
     "{teams} 组、每组 {size} 人要 {needed} 人，现在只有 {count} 人。": "{teams} 組、每組 {size} 人要 {needed} 人，現在只有 {count} 人。",
     "{team} {number} 号": "{team} {number} 號",
     "{team} {rank} 已经由{shooter}在第 {round} 轮打过。换一张，或先改那一发。": "{team} {rank} 已經由{shooter}在第 {round} 輪打過。換一張，或先改那一發。",

@@ -21,7 +21,7 @@ async function examine(source: Blob): Promise<Evening | string> {
   } catch {
     return "这不是完整的备份：可能选错了文件，或复制时少了一截。";
   }
-  if (Number(parsed?.format) > FORMAT) return "这份备份出自更新的版本，请先更新再打开。";
+  if (Number(parsed?.format) > FORMAT) return "这份备份来自新版，请更新本站后再打开。";
   if (parsed?.rows) return "这是记分簿的备份，请到“计分”页恢复。";
   const checked = v.safeParse(eveningSchema, parsed, { abortEarly: true });
   if (!checked.success) {

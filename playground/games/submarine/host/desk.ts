@@ -155,7 +155,7 @@ export class HostDesk {
   /** Whether another tab has moved on from `seen`. If so, this one catches up and says so. */
   overtaken(seen = this.evening): boolean {
     if (basis(this.stored()) === basis(seen)) return false;
-    toast("另一个窗口刚记了一步。已经跟上，请再看一眼。");
+    toast("另一个窗口刚记了一步。这里已同步，请核对后再点。");
     void this.refresh();
     return true;
   }

@@ -226,7 +226,7 @@ def test_a_row_missing_from_the_book_is_offered_back_and_a_refusal_is_in_sight(v
 
 DAMAGED = {
     "少了一截": SAMPLE[:200],
-    "更新的版本": SAMPLE.replace('"format":1', '"format":3'),
+    "来自新版": SAMPLE.replace('"format":1', '"format":3'),
     "（games.0.sealed）被改动过": SAMPLE.replace('"sealed":false,"first"', '"sealed":0,"first"'),
     "第 2 局打不开。记录的第 5 步不合规则：不能打自己的水域": SAMPLE.replace(
         '"team":"H","rank":"Q"', '"team":"S","rank":"Q"'
