@@ -52,7 +52,7 @@ def _table_requests(game):
     bots = ({"seat": seat, "level": 1} for seat in range(1, Parts(game).keeper.seats))
     people = [{"seat": 0, "name": "阿明"}, *bots]
     opening = {"game": game, "people": people, "options": {"seconds": 20}, "seed": 1}
-    yield {"op": "table.describe", "game": game}
+    yield {"op": "table.describe", "game": game, "rules": {}, "setup": {}}
     yield {"op": "table.open", **opening, "rules": {}, "setup": {}}
     yield {
         "op": "table.branch",

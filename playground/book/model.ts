@@ -116,16 +116,21 @@ export interface Seats {
   teams: boolean;
 }
 
-/** An empty book, named for today. */
-export function newBook(game: GameName, { seats, teams }: Seats, id = newId()): Book {
+export function namedForToday(teams: boolean): Pick<Book, "title" | "date"> {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return {
+    title: `周${"日一二三四五六"[now.getDay()]}${teams ? "聚会" : "牌局"}`,
+    date: parts.map((part) => String(part).padStart(2, "0")).join("-"),
+  };
+}
+
+export function newBook(game: GameName, { seats, teams }: Seats, id = newId()): Book {
   return {
     format: 1,
     game,
     id,
-    title: `周${"日一二三四五六"[now.getDay()]}${teams ? "聚会" : "牌局"}`,
-    date: parts.map((part) => String(part).padStart(2, "0")).join("-"),
+    ...namedForToday(teams),
     rules: {},
     people: [],
     lineup: Array.from({ length: seats }, () => []),

@@ -4,8 +4,6 @@ import type {
   Failure,
   FromWorker,
   GameName,
-  LooseAsk,
-  LooseRequest,
   Op,
   Outcome,
   Reply,
@@ -60,8 +58,6 @@ class Engine extends EventTarget {
     request: Request<O, G>,
   ): Promise<Outcome<Reply<O, G>>> => JSON.parse(await this.send(request));
 
-  readonly looseAsk: LooseAsk = async (request) => JSON.parse(await this.send(request));
-
   /** Name the game of the page now shown, which `ready` then speaks of. */
   show(game: GameName | undefined): void {
     this.game = game;
@@ -92,7 +88,7 @@ class Engine extends EventTarget {
     this.spawn(this.state.cause === "network" ? "default" : "reload");
   }
 
-  private send(request: LooseRequest, lasting = false): Promise<string> {
+  private send(request: object, lasting = false): Promise<string> {
     if (this.state.name === "idle") this.start();
     return new Promise((resolve) => {
       const text = JSON.stringify({ lang: LANG, ...request });

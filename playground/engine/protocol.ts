@@ -16,11 +16,6 @@ export type Ask<G extends GameName = GameName> = <O extends Op>(
   request: Request<O, G>,
 ) => Promise<Outcome<Reply<O, G>>>;
 
-export interface LooseRequest {
-  op: string;
-  [argument: string]: unknown;
-}
-
 export interface Refusal {
   code: "request" | "notation" | "impossible" | "illegal" | "limit";
   message: string;
@@ -36,8 +31,6 @@ export interface Step {
 }
 
 export type Outcome<Reply> = ({ ok: true } & Reply) | { ok: false; error: Refusal };
-
-export type LooseAsk = <Reply>(request: LooseRequest) => Promise<Outcome<Reply>>;
 
 export type Failure = "unsupported" | "network" | "missing" | "damaged" | "stalled" | "crashed";
 

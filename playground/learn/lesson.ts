@@ -1,32 +1,23 @@
 /** Plays a lesson's scenes on the board, and sends the learner's moves to the engine. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import type { Refusal, Step } from "../engine/protocol";
+import type { ActionOf, GameName, Refusal, ViewOf } from "../engine/protocol";
+import type { Titled } from "../engine/types/calls";
+import type { Scene } from "../engine/types/learn";
+import type { Host } from "../table/kit";
 import { button } from "../ui/controls";
 import { pageUrl } from "../ui/links";
-import type { Host, Kit, Table } from "./kit";
+import type { Course } from "./course";
+import { Easel } from "./easel";
 import { changeProgress, readProgress } from "./progress";
 import { learnUrl, meter, type Screen, said, stage, waiting } from "./stage";
 
-export interface Title {
-  id: string;
-  title: string;
-  summary?: string;
-}
-
-interface Scene<View, Action> {
-  frames: { view: View; say: Step | null; hurried: boolean }[];
-  prompt: { say: Step; task: string; action: Action } | null;
-  total: number;
-  aside?: undefined;
-}
-
 const HURRIED_MS = 280;
 
-export class Lesson<View, Action> implements Screen {
-  private readonly table: Table<View, Action>;
-  private moves: unknown[] = [];
-  private scene?: Scene<View, Action>;
+export class Lesson<G extends GameName> implements Screen {
+  private readonly easel: Easel<G>;
+  private moves: ActionOf<G>[] = [];
+  private scene?: Scene<ViewOf<G>, ActionOf<G>>;
   private at = 0;
   /** The learner has read the words of a frame that a prompt follows at once. */
   private read = false;
@@ -36,11 +27,11 @@ export class Lesson<View, Action> implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly kit: Kit<View, Action>,
-    private readonly lesson: Title,
-    private readonly following?: Title,
+    private readonly course: Course<G>,
+    private readonly lesson: Titled,
+    private readonly following?: Titled,
   ) {
-    this.table = kit.table(host);
+    this.easel = new Easel(host, course);
     void this.resume();
   }
 
@@ -50,22 +41,26 @@ export class Lesson<View, Action> implements Screen {
 
   /** Moves kept from an older script may no longer fit. */
   private async resume(): Promise<void> {
-    const moves = readProgress(this.kit.game).moves[this.lesson.id] ?? [];
-    if (!(await this.send(moves))) await this.send([]);
+    const moves = readProgress(this.course.game).moves[this.lesson.id] ?? [];
+    if (!(await this.send(moves as ActionOf<G>[]))) await this.send([]);
   }
 
-  private async send(moves: unknown[]): Promise<boolean> {
+  private async send(moves: ActionOf<G>[]): Promise<boolean> {
     if (this.busy) return false;
-    const { game } = this.kit;
+    const { game } = this.course;
     const { id } = this.lesson;
     this.busy = true;
     this.host.requestUpdate();
-    const request = { op: "learn.lesson", game, lesson: id, moves };
-    const reply = await engine.looseAsk<Scene<View, Action> | { aside: string }>(request);
+    const reply = await engine.ask<"learn.lesson", G>({
+      op: "learn.lesson",
+      game,
+      lesson: id,
+      moves,
+    });
     this.busy = false;
     this.host.requestUpdate();
-    if (!reply.ok || reply.aside !== undefined) {
-      this.refusal = reply.ok ? { message: reply.aside ?? "" } : reply.error;
+    if (!reply.ok || "aside" in reply) {
+      this.refusal = reply.ok ? { message: reply.aside } : reply.error;
       return false;
     }
     this.refusal = undefined;
@@ -90,7 +85,7 @@ export class Lesson<View, Action> implements Screen {
     // Words about the position on screen need no pause before them.
     if (JSON.stringify(next.view) === JSON.stringify(frame.view)) this.show(at + 1);
     else {
-      const pause = next.hurried ? HURRIED_MS : this.kit.pause(frame.view);
+      const pause = next.hurried ? HURRIED_MS : this.course.pause(frame.view);
       this.timer = setTimeout(() => this.show(at + 1), pause);
     }
   }
@@ -102,16 +97,16 @@ export class Lesson<View, Action> implements Screen {
   }
 
   private farewell(): unknown {
-    const { kit, following } = this;
+    const { course, following } = this;
     const onward = following
-      ? html`<a class="kz-button" href=${learnUrl(kit, `lesson=${following.id}`)}>下一课</a>`
+      ? html`<a class="kz-button" href=${learnUrl(course, `lesson=${following.id}`)}>下一课</a>`
       : nothing;
-    return html`${onward}<a class="kz-button" href=${learnUrl(kit, "practice=all")}>做练习</a>
-      <a class="kz-button kz-primary" href=${pageUrl(`${kit.game}/play/`)}>上桌打一局</a>`;
+    return html`${onward}<a class="kz-button" href=${learnUrl(course, "practice=all")}>做练习</a>
+      <a class="kz-button kz-primary" href=${pageUrl(`${course.game}/play/`)}>上桌打一局</a>`;
   }
 
   render(): unknown {
-    const { scene, kit, moves } = this;
+    const { scene, course, moves } = this;
     const frame = scene?.frames[this.at];
     if (!scene || !frame) return waiting("正在摆牌桌…");
     const last = this.at === scene.frames.length - 1;
@@ -120,7 +115,7 @@ export class Lesson<View, Action> implements Screen {
     const prompt = last && !say ? scene.prompt : null;
     const words = say ?? prompt?.say;
     const help = (): void => {
-      if (prompt) this.table.suggest(prompt.action);
+      if (prompt) this.easel.suggest(prompt.action);
     };
     const foot = ended
       ? this.farewell()
@@ -131,13 +126,13 @@ export class Lesson<View, Action> implements Screen {
           : nothing;
     const coach = html`${meter("这一课的进度", moves.length, scene.total)}
       <div class="kz-coach-words" aria-live="polite">
-        ${words ? said(kit, words, kit.illustrate?.(words.text)) : html`<p class="kz-note" aria-hidden="true">${frame.hurried ? "替你打几轮…" : "看牌桌…"}</p>`}
+        ${words ? said(course, words, course.illustrate?.(words.text)) : html`<p class="kz-note" aria-hidden="true">${frame.hurried ? "替你打几轮…" : "看牌桌…"}</p>`}
         ${prompt ? html`<span class="kz-unseen">${prompt.task}</span>` : nothing}
       </div>
       <div class="kz-coach-foot" data-state=${ended ? "ended" : say ? "say" : prompt ? "ask" : "watch"}>
-        ${prompt ? html`<b class="kz-task" aria-hidden="true">${kit.illustrate?.(prompt.task) ?? prompt.task}</b>` : nothing}${foot}
+        ${prompt ? html`<b class="kz-task" aria-hidden="true">${course.illustrate?.(prompt.task) ?? prompt.task}</b>` : nothing}${foot}
       </div>`;
-    const board = this.table.draw({
+    const board = this.easel.draw({
       view: frame.view,
       act: prompt ? (action) => this.send([...moves, action]) : undefined,
       refusal: this.refusal,
@@ -147,6 +142,6 @@ export class Lesson<View, Action> implements Screen {
       <p class="kz-note">${this.lesson.title} · 已走 ${moves.length} / ${scene.total} 步</p>
       ${button("从头来", () => this.send([]), { quiet: true, disabled: !moves.length })}
     </div>`;
-    return stage(kit, { coach, board, more, busy: this.busy });
+    return stage(course, { coach, board, more, busy: this.busy });
   }
 }

@@ -1,49 +1,49 @@
 /** /<game>/learn/. The query says what it shows: a lesson, practice, a replay, or the list of them. */
 import { html, nothing } from "lit";
-import { granted, type LooseAsk } from "../engine/protocol";
+import type { GameName } from "../engine/protocol";
+import { type Ask, granted } from "../engine/protocol";
+import type { Contents, Summarised, Titled } from "../engine/types/calls";
 import { pageUrl } from "../ui/links";
 import { describeRules, type RulesDescription } from "../ui/rules-form";
 import { problem } from "../ui/verdict";
 import { Widget } from "../ui/widget";
-import type { Kit } from "./kit";
-import { Lesson, type Title } from "./lesson";
+import type { Course } from "./course";
+import { Lesson } from "./lesson";
 import { Practice } from "./practice";
 import { type Progress, readProgress } from "./progress";
 import { Replay } from "./replay";
 import { learnUrl, type Screen } from "./stage";
 
-interface Props {
-  lessons: Title[];
-  kinds: Title[];
+interface Props extends Contents {
   description: RulesDescription;
 }
 
 const OWN_LINKS = ".kz-tabs [aria-current], .md-nav--primary a.md-nav__link--active";
 
-export abstract class LearnPage<View, Action> extends Widget<Props> {
-  protected abstract readonly kit: Kit<View, Action>;
+export abstract class LearnPage<G extends GameName> extends Widget<Props> {
+  protected abstract readonly course: Course<G>;
   private screen?: Screen;
   private trouble?: string;
   private staged = false;
   private hadFocus = false;
 
-  override async bake(ask: LooseAsk): Promise<Props> {
-    const { game } = this.kit;
-    const { lessons, kinds } = granted(await ask<Props>({ op: "learn.contents", game }));
+  override async bake(ask: Ask): Promise<Props> {
+    const { game } = this.course;
+    const { lessons, kinds } = granted(await ask({ op: "learn.contents", game }));
     return { lessons, kinds, description: await describeRules(ask, game) };
   }
 
   protected override wake(): void {
-    const { kit, props } = this;
+    const { course, props } = this;
     const query = new URLSearchParams(location.search);
     const index = props.lessons.findIndex(({ id }) => id === query.get("lesson"));
     const [lesson, following] = [props.lessons[index], props.lessons[index + 1]];
-    if (query.has("replay")) this.screen = new Replay(this, kit, query);
-    else if (lesson) this.screen = new Lesson(this, kit, lesson, following);
+    if (query.has("replay")) this.screen = new Replay(this, course, query);
+    else if (lesson) this.screen = new Lesson(this, course, lesson, following);
     else if (query.has("practice") || query.has("exercise"))
       this.screen = new Practice(
         this,
-        kit,
+        course,
         props.kinds,
         props.description,
         query.get("practice") ?? "",
@@ -79,28 +79,32 @@ export abstract class LearnPage<View, Action> extends Widget<Props> {
       this.querySelector<HTMLElement>(".kz-coach")?.focus({ preventScroll: true });
   }
 
-  private lessonCard({ id, title, summary }: Title, index: number, progress: Progress): unknown {
+  private lessonCard(
+    { id, title, summary }: Summarised,
+    index: number,
+    progress: Progress,
+  ): unknown {
     const { finished, moves } = progress;
     const due = this.props.lessons.find((each) => !finished.includes(each.id))?.id === id;
     const verb = moves[id]?.length ? "接着学" : finished.includes(id) ? "再学一遍" : "开始";
-    return html`<li><a class="kz-felt kz-lesson" data-game=${this.kit.game} href=${learnUrl(this.kit, `lesson=${id}`)}>
+    return html`<li><a class="kz-felt kz-lesson" data-game=${this.course.game} href=${learnUrl(this.course, `lesson=${id}`)}>
       <span><small>第 ${index + 1} 课${finished.includes(id) ? " · 已学完" : ""}</small><b>${title}</b>${summary}</span>
       <span class="kz-button${due ? " kz-primary" : ""}">${verb}</span>
     </a></li>`;
   }
 
-  private kindRow({ id, title }: Title, { kinds }: Progress): unknown {
+  private kindRow({ id, title }: Titled, { kinds }: Progress): unknown {
     const tally = kinds[id];
     const words = tally
       ? `${tally.asked} 题对 ${tally.right} 题${tally.owed ? "，要多练" : ""}`
       : "还没练过";
-    return html`<li><a class="kz-button" href=${learnUrl(this.kit, `practice=${id}`)}><b>${title}</b><small>${words}</small></a></li>`;
+    return html`<li><a class="kz-button" href=${learnUrl(this.course, `practice=${id}`)}><b>${title}</b><small>${words}</small></a></li>`;
   }
 
   override render(): unknown {
     if (this.screen) return this.screen.render();
-    const { kit, props, trouble } = this;
-    const progress = readProgress(kit.game);
+    const { course, props, trouble } = this;
+    const progress = readProgress(course.game);
     return html`<div class="kz-form kz-contents">
       ${trouble ? problem(trouble) : nothing}
       <p>不用先读规则，边打边讲。</p>
@@ -108,10 +112,10 @@ export abstract class LearnPage<View, Action> extends Widget<Props> {
       <h2>练习</h2>
       <p class="kz-note">题目现出，做不完。每题都有讲解，答错的那一类会多出几道。</p>
       <ul class="kz-kinds">${props.kinds.map((each) => this.kindRow(each, progress))}</ul>
-      <a class="kz-button kz-primary" href=${learnUrl(kit, "practice=all")}>混着练</a>
+      <a class="kz-button kz-primary" href=${learnUrl(course, "practice=all")}>混着练</a>
       <h2>复盘</h2>
       <p class="kz-note">
-        在<a href=${pageUrl(`${kit.game}/play/`)}>牌桌</a>打完一局，点“复盘”：一步步回看，找出最亏的几步再试一次，也能从任何一步接着打。
+        在<a href=${pageUrl(`${course.game}/play/`)}>牌桌</a>打完一局，点“复盘”：一步步回看，找出最亏的几步再试一次，也能从任何一步接着打。
       </p>
     </div>`;
   }

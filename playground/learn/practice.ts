@@ -2,7 +2,10 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import { engine } from "../engine/engine";
-import type { Step } from "../engine/protocol";
+import type { GameName } from "../engine/protocol";
+import type { Titled } from "../engine/types/calls";
+import type { Exercise, Option } from "../engine/types/learn";
+import type { Host } from "../table/kit";
 import { randomSeed } from "../ui/chance";
 import { button, choice } from "../ui/controls";
 import { type RulesChoice, rulesInUse, rulesSchema } from "../ui/house-rules";
@@ -10,8 +13,7 @@ import { presetPicker, type RulesDescription } from "../ui/rules-form";
 import { copyText } from "../ui/share";
 import { linkTo, readFromUrl, writeToUrl } from "../ui/url-state";
 import { problem, ruleLink, steps } from "../ui/verdict";
-import type { Host, Kit } from "./kit";
-import type { Title } from "./lesson";
+import type { Course } from "./course";
 import { changeProgress, drawKind, noteAnswer, readProgress } from "./progress";
 import { type Screen, setQuery, waiting } from "./stage";
 
@@ -22,28 +24,11 @@ const linkSchema = v.object({
 });
 type Link = v.InferOutput<typeof linkSchema>;
 
-interface Part {
-  text: string | null;
-  cards: string[];
-  tiles: string[];
-}
-
-interface Option extends Part {
-  right: boolean;
-  why: Step | null;
-}
-
-interface Exercise {
-  question: string;
-  rows: (Part & { label: string })[];
-  options: Option[];
-  steps: Step[];
-  several: boolean;
-}
+type Part = Pick<Option, "text" | "cards" | "tiles">;
 
 const ALL = "all";
 
-export class Practice<View, Action> implements Screen {
+export class Practice<G extends GameName> implements Screen {
   private posed?: { link: Link; exercise: Exercise };
   private picked = new Set<Option>();
   private correct?: boolean;
@@ -54,8 +39,8 @@ export class Practice<View, Action> implements Screen {
 
   constructor(
     private readonly host: Host,
-    private readonly kit: Kit<View, Action>,
-    private readonly kinds: Title[],
+    private readonly course: Course<G>,
+    private readonly kinds: Titled[],
     private readonly description: RulesDescription,
     private only: string,
   ) {
@@ -71,7 +56,7 @@ export class Practice<View, Action> implements Screen {
   }
 
   private next(): void {
-    const { game } = this.kit;
+    const { game } = this.course;
     const among = this.kinds.map(({ id }) => id).filter((id) => [ALL, id].includes(this.only));
     const kind = drawKind(readProgress(game), among);
     void this.pose({ kind, rules: rulesInUse(game), seed: randomSeed() });
@@ -83,8 +68,7 @@ export class Practice<View, Action> implements Screen {
     const run = ++this.run;
     this.busy = true;
     this.host.requestUpdate();
-    const request = { op: "learn.exercise", game: this.kit.game, ...asked };
-    const reply = await engine.looseAsk<Pick<Link, "puzzle"> & { exercise: Exercise }>(request);
+    const reply = await engine.ask({ op: "learn.exercise", game: this.course.game, ...asked });
     if (run !== this.run) return;
     this.busy = false;
     this.picked.clear();
@@ -112,7 +96,7 @@ export class Practice<View, Action> implements Screen {
     const correct = exercise.options.every((option) => option.right === this.picked.has(option));
     this.correct = correct;
     this.streak = correct ? this.streak + 1 : 0;
-    changeProgress(this.kit.game, (progress) => noteAnswer(progress, link.kind, correct));
+    changeProgress(this.course.game, (progress) => noteAnswer(progress, link.kind, correct));
     void this.bringUp(".kz-marking");
   }
 
@@ -125,7 +109,7 @@ export class Practice<View, Action> implements Screen {
 
   private part({ text, cards, tiles }: Part): unknown {
     const pieces = [...cards, ...tiles];
-    return html`${text ? html`<span>${text}</span>` : nothing}${pieces.length ? this.kit.pieces?.(pieces) : nothing}`;
+    return html`${text ? html`<span>${text}</span>` : nothing}${pieces.length ? this.course.pieces?.(pieces) : nothing}`;
   }
 
   private option(option: Option, several: boolean): unknown {
@@ -139,12 +123,12 @@ export class Practice<View, Action> implements Screen {
         data-mark=${mark ? (option.right ? "right" : "wrong") : nothing}
         @click=${() => this.press(option, several)}
       >${this.part(option)}${mark ? html`<b class="kz-mark">${mark}</b>` : nothing}</button>
-      ${why ? html`<p class="kz-note">${why.text} ${ruleLink(this.kit.game, why.rule)}</p>` : nothing}
+      ${why ? html`<p class="kz-note">${why.text} ${ruleLink(this.course.game, why.rule)}</p>` : nothing}
     </li>`;
   }
 
   private sheet(link: Link, exercise: Exercise): unknown {
-    const { game } = this.kit;
+    const { game } = this.course;
     const { correct, streak } = this;
     const { question, rows, options, several } = exercise;
     const share = (): unknown => copyText(linkTo(`${game}/learn/`, link, "exercise"));
@@ -169,7 +153,7 @@ export class Practice<View, Action> implements Screen {
         ${button("复制这道题", share)}
         ${correct !== undefined ? button("下一题", () => this.next(), { primary: true }) : several ? confirm : nothing}
       </div>
-      ${this.kit.fixedExercises ? nothing : presetPicker(game, this.description, link.rules, () => this.next())}`;
+      ${this.course.fixedExercises ? nothing : presetPicker(game, this.description, link.rules, () => this.next())}`;
   }
 
   render(): unknown {

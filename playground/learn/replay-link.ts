@@ -1,7 +1,7 @@
 /** A finished game in a link: `replay=1.<base64url of deflated JSON>`; the 1 is the format. */
 import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
-import { playerSchema, recordSchema } from "../ui/session";
+import { Shelf } from "../table/shelf";
 import { readStored } from "../ui/store";
 import { checked, fromBase64, TRUNCATED, toBase64, type Unpacked } from "../ui/url-state";
 
@@ -9,7 +9,18 @@ const MAX_BYTES = 256 * 1024;
 /** Deflate gives at most about a thousand bytes for one, so this much input is a small step. */
 const SLICE_BYTES = 256;
 
-const gameSchema = v.object({ record: recordSchema, players: v.array(playerSchema) });
+const recordSchema = v.looseObject({
+  rules: v.record(v.string(), v.unknown()),
+  actions: v.array(v.looseObject({ seat: v.number() })),
+});
+export type GameRecord = v.InferOutput<typeof recordSchema>;
+
+const gameSchema = v.object({
+  record: recordSchema,
+  /** By seat: 0 for a person, or a bot's level. */
+  players: v.array(v.picklist([0, 1, 2, 3])),
+  names: v.optional(v.array(v.string())),
+});
 export type PlayedGame = v.InferOutput<typeof gameSchema>;
 
 export async function packReplay(game: PlayedGame): Promise<string> {
@@ -42,10 +53,12 @@ async function inflate(bytes: Uint8Array): Promise<string | undefined> {
   return text;
 }
 
-/** `table` and `branch` name a game stored on this device. */
+/** `table` and `branch` name the last hand stored on this device, and `table-3` the third. */
 export async function readReplay(game: GameName, given: string): Promise<Unpacked<PlayedGame>> {
-  if (given === "table" || given === "branch") {
-    const value = readStored(`${given}:${game}`, gameSchema);
+  const [, name, number] = /^(table|branch)(?:-(\d+))?$/.exec(given) ?? [];
+  if (name === "table" || name === "branch") {
+    const key = new Shelf(game, name).handKey(number ? Number(number) : undefined);
+    const value = readStored(key, gameSchema);
     return value ? { value } : { problem: "这台设备上没有打完的一局。" };
   }
   const bytes = fromBase64(given);

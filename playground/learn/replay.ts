@@ -2,22 +2,24 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
+import type { ActionOf, GameName, ViewOf } from "../engine/protocol";
+import type { Host } from "../table/kit";
 import { button, chip, choice, field } from "../ui/controls";
 import { pageUrl } from "../ui/links";
-import { PERSON, type Sight } from "../ui/session";
 import { copyText } from "../ui/share";
 import { problem } from "../ui/verdict";
 import { Branch } from "./branch";
-import type { Host, Kit, Table } from "./kit";
+import type { Course } from "./course";
+import { Easel } from "./easel";
 import { type PlayedGame, packReplay, readReplay } from "./replay-link";
 import { Review, sightAt } from "./review";
 import { learnUrl, type Screen, setQuery, stage, waiting } from "./stage";
 
-interface Picture<View> {
+interface Picture<G extends GameName> {
   at: number;
   seat: number;
   open: boolean;
-  view: View;
+  view: ViewOf<G>;
   /** The other hands, where the board has no place for them. */
   beside?: unknown;
 }
@@ -27,26 +29,26 @@ function numberIn(query: URLSearchParams, name: string, most: number): number | 
   return /^\d+$/.test(text) && Number(text) <= most ? Number(text) : undefined;
 }
 
-export class Replay<View, Action> implements Screen {
-  private readonly table: Table<View, Action>;
-  private readonly branch: Branch<View, Action>;
+export class Replay<G extends GameName> implements Screen {
+  private readonly easel: Easel<G>;
+  private readonly branch: Branch<G>;
   private game?: PlayedGame;
   private link = "";
   private trouble?: string;
   private wanted = { at: 0, seat: 0, open: false };
-  private shown?: Picture<View>;
+  private shown?: Picture<G>;
   private looking = false;
   private stopped = false;
-  private readonly reviews = new Map<number, Review<View, Action>>();
-  private review?: Review<View, Action>;
+  private readonly reviews = new Map<number, Review<G>>();
+  private review?: Review<G>;
 
   constructor(
     private readonly host: Host,
-    private readonly kit: Kit<View, Action>,
+    private readonly course: Course<G>,
     query: URLSearchParams,
   ) {
-    this.table = kit.table(host);
-    this.branch = new Branch(host, kit, this.table);
+    this.easel = new Easel(host, course);
+    this.branch = new Branch(host, course);
     void this.load(query).then((trouble) => {
       this.trouble = trouble;
       host.requestUpdate();
@@ -61,11 +63,11 @@ export class Replay<View, Action> implements Screen {
 
   /** Resolves to what is wrong with the link, if anything is. */
   private async load(query: URLSearchParams): Promise<string | undefined> {
-    const { value: game, problem } = await readReplay(this.kit.game, query.get("replay") ?? "");
+    const { value: game, problem } = await readReplay(this.course.game, query.get("replay") ?? "");
     if (!game) return problem;
     const { record, players } = game;
-    if (record.game !== this.kit.game) return "这条链接里是另一个游戏的牌局。";
-    const end = await engine.looseAsk<Sight<View>>({ op: "game.view", record, seat: null });
+    if (record.game !== this.course.game) return "这条链接里是另一个游戏的牌局。";
+    const end = await engine.ask({ op: "game.view", record, seat: null });
     if (!end.ok) return end.error.message;
     if (!end.over) return "这一局还没打完，打完才能复盘。";
     if (end.scores?.length !== players.length) return "链接里的人数和牌局对不上。";
@@ -75,14 +77,14 @@ export class Replay<View, Action> implements Screen {
     this.branch.resume(this.link);
     await this.look({
       at: numberIn(query, "at", record.actions.length) ?? 0,
-      seat: numberIn(query, "seat", players.length - 1) ?? Math.max(0, players.indexOf(PERSON)),
+      seat: numberIn(query, "seat", players.length - 1) ?? Math.max(0, players.indexOf(0)),
     });
     return undefined;
   }
 
   /** A dragged slider asks for many positions; only the latest is worked out. */
   private async look(changes: Partial<typeof this.wanted>): Promise<void> {
-    const { game, kit } = this;
+    const { game, course } = this;
     this.wanted = { ...this.wanted, ...changes };
     this.host.requestUpdate();
     if (!game || this.looking) return;
@@ -90,15 +92,17 @@ export class Replay<View, Action> implements Screen {
     for (let drawn: unknown; drawn !== this.wanted && !this.stopped; ) {
       const { at, seat, open } = this.wanted;
       drawn = this.wanted;
-      const seen = async (by: number): Promise<View> =>
-        (await sightAt<View>(game.record, at, by)).view;
+      const seen = async (by: number): Promise<ViewOf<G>> =>
+        (await sightAt<G>(game.record, at, by)).view;
       const views = await Promise.all(open ? game.players.map((_, by) => seen(by)) : [seen(seat)]);
-      const { view, picture } = open ? kit.reveal(views, seat, game.record) : {};
+      const { view, picture } = open
+        ? course.reveal(views, seat, game.record, course.names(seat))
+        : {};
       this.shown = {
         at,
         seat,
         open,
-        view: view ?? (views[open ? seat : 0] as View),
+        view: view ?? (views[open ? seat : 0] as ViewOf<G>),
         beside: picture,
       };
       this.host.requestUpdate();
@@ -115,20 +119,20 @@ export class Replay<View, Action> implements Screen {
       void this.look(at === undefined ? {} : { at });
     };
     this.review =
-      this.reviews.get(seat) ?? new Review(this.host, this.kit, this.table, record, seat, leave);
+      this.reviews.get(seat) ?? new Review(this.host, this.course, this.easel, record, seat, leave);
     this.reviews.set(seat, this.review);
     void this.review.start();
     this.host.requestUpdate();
   }
 
-  private caption({ record }: PlayedGame, { at, seat, open, view }: Picture<View>): string {
+  private caption({ record }: PlayedGame, { at, seat, open, view }: Picture<G>): string {
     const move = record.actions[at - 1];
     if (!move) return "开局";
     const secret = !open && move.seat !== seat;
-    return `${this.kit.names(seat)[move.seat]}${this.kit.words(move.action as Action, secret, view)}`;
+    return `${this.course.names(seat)[move.seat]}${this.course.words(move.action as ActionOf<G>, secret, view)}`;
   }
 
-  private controls(game: PlayedGame, shown: Picture<View>): unknown {
+  private controls(game: PlayedGame, shown: Picture<G>): unknown {
     const { at, open } = this.wanted;
     const total = game.record.actions.length;
     const go = (to: number): unknown => this.look({ at: Math.max(0, Math.min(total, to)) });
@@ -148,12 +152,12 @@ export class Replay<View, Action> implements Screen {
   }
 
   private more(game: PlayedGame): unknown {
-    const { kit, link } = this;
+    const { course, link } = this;
     const { at, seat } = this.wanted;
-    const first = Math.max(0, game.players.indexOf(PERSON));
-    const seats = game.players.map((_, value) => ({ value, label: kit.names(first)[value] }));
+    const first = Math.max(0, game.players.indexOf(0));
+    const seats = game.players.map((_, value) => ({ value, label: course.names(first)[value] }));
     const ended = at === game.record.actions.length;
-    const share = (): unknown => copyText(learnUrl(kit, `replay=${link}&seat=${seat}&at=${at}`));
+    const share = (): unknown => copyText(learnUrl(course, `replay=${link}&seat=${seat}&at=${at}`));
     return html`<div class="kz-actions">
         ${button("从这里接着打", () => this.branch.start(game, seat, link, at), { disabled: ended })}
         ${button("复制链接", share)}
@@ -162,21 +166,25 @@ export class Replay<View, Action> implements Screen {
         "坐到谁的位子上看",
         choice("坐到谁的位子上看", seats, seat, (to) => this.look({ seat: to })),
       )}
-      <a class="kz-button" href=${pageUrl(`${kit.game}/play/`)}>去牌桌</a>`;
+      <a class="kz-button" href=${pageUrl(`${course.game}/play/`)}>去牌桌</a>`;
   }
 
   render(): unknown {
-    const { game, shown, kit, trouble } = this;
+    const { game, shown, course, trouble } = this;
     if (trouble) {
       return html`<div class="kz-form">${problem(`复盘打不开。${trouble}`)}
-        <a class="kz-button" href=${pageUrl(`${kit.game}/play/`)}>去牌桌</a></div>`;
+        <a class="kz-button" href=${pageUrl(`${course.game}/play/`)}>去牌桌</a></div>`;
     }
     if (!game || !shown) return waiting("正在摆出这一局…");
     if (this.branch.active) return this.branch.render();
     if (this.review) return this.review.render(shown.view);
-    return stage(kit, {
+    return stage(course, {
       coach: this.controls(game, shown),
-      board: this.table.draw({ view: shown.view, settled: !shown.open }),
+      board: this.easel.draw({
+        view: shown.view,
+        names: course.names(shown.seat),
+        settled: !shown.open,
+      }),
       more: this.more(game),
       watching: true,
       busy: this.looking,

@@ -1,56 +1,54 @@
 /** Finds one seat's costliest decisions, and lets the player try each again before telling. */
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
-import { granted, type Outcome, type Refusal, type Step } from "../engine/protocol";
+import type { ActionOf, GameName, ViewOf } from "../engine/protocol";
+import { granted, type Outcome, type Refusal } from "../engine/protocol";
+import type { Sight } from "../engine/types/calls";
+import type { Weighing } from "../engine/types/core";
+import type { Host } from "../table/kit";
 import { button } from "../ui/controls";
-import type { GameRecord, Sight } from "../ui/session";
 import { problem } from "../ui/verdict";
-import type { Host, Kit, Table } from "./kit";
+import type { Course } from "./course";
+import type { Easel } from "./easel";
+import type { GameRecord } from "./replay-link";
 import { meter, said, stage } from "./stage";
 
-interface Weighing<Action> {
-  best: Action;
-  reason: Step;
-  loss: number;
-  worth: string;
-}
-
-export interface Stop<View, Action> extends Weighing<Action> {
+export interface Stop<G extends GameName> extends Weighing<ActionOf<G>> {
   /** How many moves had been made before it. */
   at: number;
-  view: View;
-  taken: Action;
+  view: ViewOf<G>;
+  taken: ActionOf<G>;
 }
 
 const MOST_STOPS = 3;
 
 /** The record of a game that has been checked, as one seat saw it after `at` moves. */
-export async function sightAt<View>(
+export async function sightAt<G extends GameName>(
   record: GameRecord,
   at: number,
   seat: number,
-): Promise<Sight<View>> {
+): Promise<Sight<ViewOf<G>>> {
   const cut = { ...record, actions: record.actions.slice(0, at) };
-  return granted(await engine.looseAsk<Sight<View>>({ op: "game.view", record: cut, seat }));
+  return granted(await engine.ask<"game.view", G>({ op: "game.view", record: cut, seat }));
 }
 
-export class Review<View, Action> {
+export class Review<G extends GameName> {
   /** In the order of play; undefined until every decision is weighed. */
-  stops?: Stop<View, Action>[];
+  stops?: Stop<G>[];
   private weighed = 0;
   private readonly decisions: number[];
-  private readonly weighings: Stop<View, Action>[] = [];
+  private readonly weighings: Stop<G>[] = [];
   private run = 0;
   private index = 0;
-  private tried?: { action: Action; loss: number };
+  private tried?: { action: ActionOf<G>; loss: number };
   private told = false;
   private refusal?: Refusal;
   private busy = false;
 
   constructor(
     private readonly host: Host,
-    private readonly kit: Kit<View, Action>,
-    private readonly table: Table<View, Action>,
+    private readonly course: Course<G>,
+    private readonly easel: Easel<G>,
     private readonly record: GameRecord,
     private readonly seat: number,
     private readonly leave: (at?: number) => void,
@@ -62,8 +60,8 @@ export class Review<View, Action> {
   async start(): Promise<void> {
     const run = ++this.run;
     for (const at of this.decisions.slice(this.weighed)) {
-      const { view } = await sightAt<View>(this.record, at, this.seat);
-      const taken = this.record.actions[at]?.action as Action;
+      const { view } = await sightAt<G>(this.record, at, this.seat);
+      const taken = this.record.actions[at]?.action as ActionOf<G>;
       const weighing = await this.weigh(view, taken);
       if (run !== this.run) return;
       this.refusal = weighing.ok ? undefined : weighing.error;
@@ -82,8 +80,8 @@ export class Review<View, Action> {
   }
 
   /** The seed is fixed, so that a shared link gets the same review. */
-  private weigh(view: View, action: Action): Promise<Outcome<Weighing<Action>>> {
-    return engine.looseAsk({ op: `${this.kit.game}.weigh`, view, action, seed: 0 });
+  private weigh(view: ViewOf<G>, action: ActionOf<G>): Promise<Outcome<Weighing<ActionOf<G>>>> {
+    return this.course.weigh({ view, action, seed: 0 });
   }
 
   private goTo(index: number): void {
@@ -94,7 +92,7 @@ export class Review<View, Action> {
     this.host.requestUpdate();
   }
 
-  private async retry(stop: Stop<View, Action>, action: Action): Promise<void> {
+  private async retry(stop: Stop<G>, action: ActionOf<G>): Promise<void> {
     if (this.busy) return;
     const { run } = this;
     this.busy = true;
@@ -108,35 +106,35 @@ export class Review<View, Action> {
     this.host.requestUpdate();
   }
 
-  private tell(stop: Stop<View, Action>): void {
+  private tell(stop: Stop<G>): void {
     this.run++;
     this.told = true;
     this.busy = false;
     this.refusal = undefined;
-    this.table.suggest(stop.best);
+    this.easel.suggest(stop.best);
     this.host.requestUpdate();
   }
 
-  private question({ view, taken }: Stop<View, Action>): unknown {
-    const { tried, kit } = this;
+  private question({ view, taken }: Stop<G>): unknown {
+    const { tried, course } = this;
     if (this.busy) return html`<p>正在算这一步…</p>`;
-    const words = html`<b>${kit.words(tried?.action ?? taken, false, view)}</b>`;
+    const words = html`<b>${course.words(tried?.action ?? taken, false, view)}</b>`;
     if (tried) return html`<p>这次选的是：${words}。</p><p>还有更好的。再试一次，或者看答案。</p>`;
     return html`<p>你当时选的是：${words}。</p><p>还有更好的，在牌桌上再试一次。</p>`;
   }
 
-  private answer({ view, taken, best, reason, worth }: Stop<View, Action>): unknown {
-    const { tried, kit } = this;
-    const better = kit.words(best, false, view);
-    const found = tried && !tried.loss ? kit.words(tried.action, false, view) : undefined;
+  private answer({ view, taken, best, reason, worth }: Stop<G>): unknown {
+    const { tried, course } = this;
+    const better = course.words(best, false, view);
+    const found = tried && !tried.loss ? course.words(tried.action, false, view) : undefined;
     const opening = found === better ? "对了：" : found ? "这样也行。电脑会选：" : "更好的是：";
-    return html`<p>${opening}<b>${better}</b>。</p>${said(kit, reason)}
-      <p class="kz-worth">“${kit.words(taken, false, view)}”：${worth}</p>`;
+    return html`<p>${opening}<b>${better}</b>。</p>${said(course, reason)}
+      <p class="kz-worth">“${course.words(taken, false, view)}”：${worth}</p>`;
   }
 
   /** `view` is drawn while there is no decision to show. */
-  render(view: View): unknown {
-    const { kit, stops, index, told } = this;
+  render(view: ViewOf<G>): unknown {
+    const { course, stops, index, told } = this;
     const stop = stops?.[index];
     const back = (primary: boolean): unknown =>
       button("回到复盘", () => this.leave(stop?.at), { primary });
@@ -150,7 +148,7 @@ export class Review<View, Action> {
         <div class="kz-coach-foot" data-state=${stops ? "clean" : "weighing"}>
           <b class="kz-task">${this.weighed} / ${total}</b>${back(Boolean(stops))}
         </div>`;
-      return stage(kit, { coach, board: this.table.draw({ view }), busy: !stops });
+      return stage(course, { coach, board: this.easel.draw({ view }), busy: !stops });
     }
     const onward =
       index + 1 < stops.length
@@ -162,12 +160,12 @@ export class Review<View, Action> {
         <b class="kz-task">关键 ${index + 1} / ${stops.length} · 第 ${stop.at + 1} 步</b>
         ${told ? onward : button("看答案", () => this.tell(stop))}
       </div>`;
-    const board = this.table.draw({
+    const board = this.easel.draw({
       view: stop.view,
       act: (action) => (told ? undefined : this.retry(stop, action)),
       refusal: this.refusal,
     });
     const more = told && index + 1 === stops.length ? nothing : back(false);
-    return stage(kit, { coach, board, more, busy: this.busy });
+    return stage(course, { coach, board, more, busy: this.busy });
   }
 }

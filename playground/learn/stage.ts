@@ -1,11 +1,10 @@
 /** A board with the coach's words over it, or beside it on a wide screen. */
 import { html, nothing } from "lit";
-import type { Step } from "../engine/protocol";
+import type { GameName, Step } from "../engine/protocol";
 import { pageUrl } from "../ui/links";
 import { ruleLink } from "../ui/verdict";
-import type { Kit } from "./kit";
 
-export type AnyKit = Pick<Kit<unknown, unknown>, "game">;
+export type AnyCourse = { game: GameName };
 
 export interface Stage {
   coach: unknown;
@@ -17,7 +16,7 @@ export interface Stage {
   busy: boolean;
 }
 
-export function stage({ game }: AnyKit, { coach, board, more, watching, busy }: Stage): unknown {
+export function stage({ game }: AnyCourse, { coach, board, more, watching, busy }: Stage): unknown {
   return html`<div class="kz-stage" data-game=${game} ?data-watching=${watching} aria-busy=${busy}>
     <section class="kz-coach" tabindex="-1" aria-label="讲解">${coach}</section>
     <div class="kz-stage-board">${board}</div>
@@ -25,7 +24,7 @@ export function stage({ game }: AnyKit, { coach, board, more, watching, busy }: 
   </div>`;
 }
 
-export function said({ game }: AnyKit, step: Step, words: unknown = step.text): unknown {
+export function said({ game }: AnyCourse, step: Step, words: unknown = step.text): unknown {
   return html`<p>${words} ${ruleLink(game, step.rule)}</p>`;
 }
 
@@ -37,7 +36,7 @@ export function waiting(words: string): unknown {
   return html`<p class="kz-panel kz-note" role="status">${words}</p>`;
 }
 
-export function learnUrl({ game }: AnyKit, query: string): string {
+export function learnUrl({ game }: AnyCourse, query: string): string {
   return pageUrl(`${game}/learn/?${query}`);
 }
 

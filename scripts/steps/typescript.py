@@ -184,9 +184,12 @@ class _Writer:
             parts = "".join(f"{name}: {self.spell(kind, False)}; " for name, kind in own.items())
             bodies[game] += [
                 f"export type Action = {self.spell(referee.action_type, False)};\n",
+                # Declared outside the augmentation, where the other module's names would hide ours.
+                f"type OwnParts = {{ {parts}action: Action }};\n",
+                f"interface OwnCalls {{\n{calls[game]}}}\n",
                 f'declare module "{_relative(game, _CALLS)}" {{\n'
-                f"interface Games {{\n  {game}: {{ {parts}action: Action }};\n}}\n"
-                f"interface Calls<G extends keyof Games> {{\n{calls[game]}}}\n}}\n",
+                f"  interface Games {{\n    {game}: OwnParts;\n  }}\n"
+                "  interface Calls<G extends keyof Games> extends OwnCalls {}\n}\n",
             ]
         for kind, given in self.found:  # which grows as its members are spelled
             self.file = _package(kind)

@@ -98,7 +98,8 @@ def test_no_traditional_text_has_a_character_that_opencc_guessed_wrongly():
     scripts = (SITE / "zh-hant/assets").glob("app-*/*.js")
     files = [*scripts, *(SITE / "zh-hant").rglob("index.html"), *ENGINES.rglob("*_hant.py")]
     text = "".join(path.read_text("utf-8") for path in files)
-    assert not set(re.findall(".?[隻幹併游麵髮鬍錶齣迴彆侷傢纔瞭闆醜衚沈].?", text))
+    suspect = ".?(?:[隻幹游麵髮鬍錶齣迴彆侷傢纔瞭闆醜衚沈]|(?<!合)併).?"  # 合併 is right
+    assert not set(re.findall(suspect, text))
 
 
 def test_the_shipped_font_draws_every_tile():

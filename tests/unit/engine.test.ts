@@ -30,7 +30,7 @@ class FakeWorker {
 
 function ask(op: string) {
   const answered = vi.fn();
-  void engine.looseAsk({ op }).then(answered);
+  void engine.ask({ op } as never).then(answered);
   return answered;
 }
 
@@ -49,7 +49,7 @@ test.each([
 ])("a request that makes the worker %s is refused, and the rest go on", async (op, cause) => {
   const [before, culprit, after] = [ask("before"), ask(op), ask("after")];
   await vi.advanceTimersByTimeAsync(600_000);
-  const error = { code: "limit", message: expect.stringContaining(cause) };
+  const error = { code: "limit", message: expect.stringContaining(cause), stopped: true };
   expect(culprit).toHaveBeenCalledWith({ ok: false, error });
   expect(before).toHaveBeenCalledWith({ ok: true, op: "before" });
   expect(after).toHaveBeenCalledWith({ ok: true, op: "after" });

@@ -10,7 +10,7 @@ from kaizhuo.core.coach import Advice
 from kaizhuo.core.codec import Json, Limit, encode
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.game import Action, Level, View
-from kaizhuo.core.text import Lang
+from kaizhuo.core.text import Lang, Step
 from kaizhuo.match.names import MAX_PEOPLE
 from kaizhuo.registry import GameName, Parts
 from kaizhuo.table import flow, history, opening
@@ -51,10 +51,14 @@ def _read(game: GameName, table: dict[str, Json], rng: Random | None = None) -> 
 @dataclass(frozen=True)
 class Description:
     top_level: Level
+    notes: Sequence[Step]
 
 
-def describe(game: GameName) -> Description:
-    return Description(Parts(game).steward.top_level)
+def describe(game: GameName, rules: dict[str, Json], setup: dict[str, Json]) -> Description:
+    """For a set-up form, which is refused here as it would be when opened."""
+    steward = Parts(game).steward
+    saved = opening.create(steward, rules, setup, Options(), True, Random(0)).saved
+    return Description(steward.top_level, steward.notes(saved.rules, saved.setup))
 
 
 def open_table(

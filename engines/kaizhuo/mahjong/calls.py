@@ -7,10 +7,9 @@ from kaizhuo.mahjong import analysis, hands, payments, scoring
 from kaizhuo.mahjong import messages as msg
 from kaizhuo.mahjong.bots import coach
 from kaizhuo.mahjong.chance import EXACT_DRAWS, MAX_DRAWS
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.notation import mixed_run_query, querying_mixed_run, read_tiles
 from kaizhuo.mahjong.payments import BASE, PER_TAI, Win, check_range
-from kaizhuo.mahjong.rules import DEFAULTS, MAX_TAI, SEATS, Rules
+from kaizhuo.mahjong.rules import DEFAULTS, MAX_TAI, Rules
 from kaizhuo.mahjong.tiles import check_copies, sort
 
 Tiles = Annotated[str, msg.HAND]
@@ -116,12 +115,6 @@ def read(text: Tiles, rules: Rules = DEFAULTS) -> Pasted:
     return {"tiles": tiles, "hint": mixed_run_query(text)}
 
 
-def leave(match: Match, seat: int, rules: Rules = DEFAULTS) -> dict[str, object]:
-    """Leaving is not an action: it can come at any moment, and it voids the hand."""
-    check_range(msg.SEAT, seat, SEATS - 1)
-    return {"penalty": match.penalty(rules), "match": match.after_leaving(seat, rules)}
-
-
 CALLS = {
     "mahjong.waits": waits,
     "mahjong.score": score,
@@ -130,7 +123,6 @@ CALLS = {
     "mahjong.analyse": analyse,
     "mahjong.chance": chance,
     "mahjong.read": read,
-    "mahjong.leave": leave,
     "mahjong.hint": coach.hint,
     "mahjong.weigh": coach.weigh,
 }

@@ -70,11 +70,6 @@ class Match:
         """What leaving during the hand costs."""
         return minimum(self.base, self.per_tai, self.streak, rules).penalty if self.balances else 0
 
-    def after_leaving(self, seat: int, rules: Rules) -> "Match":
-        """The hand is void, and the penalty goes to nobody."""
-        penalty = self.penalty(rules)
-        return self.with_changes([-penalty if each == seat else 0 for each in range(SEATS)])
-
     def short_seats(self, rules: Rules) -> tuple[int, ...]:
         needed = minimum(self.base, self.per_tai, self.streak, rules).minimum
         return tuple(seat for seat, has in enumerate(self.balances or ()) if has < needed)

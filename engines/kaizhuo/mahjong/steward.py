@@ -31,6 +31,11 @@ class MahjongSteward(Steward[Rules, Match, State, Action, View]):
     def lots(self, rng: Random) -> dict[str, Json]:
         return {"dealer": rng.randrange(SEATS)}
 
+    def notes(self, rules: Rules, first: Match) -> Sequence[Step]:
+        now = standing(first, rules)
+        text = msg.MINIMUM(minimum=now.minimum, penalty=now.penalty)
+        return [Step(text, Rule.MINIMUM)] if first.balances else []
+
     def opening(self, first: Match) -> Opening:
         start = first.balances[0] if first.balances and len(set(first.balances)) == 1 else 0
         stakes = {"base": first.base, "per_tai": first.per_tai, "start": start}

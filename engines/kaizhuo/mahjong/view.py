@@ -5,13 +5,12 @@ from typing import Literal
 
 from kaizhuo.core.text import Step
 from kaizhuo.mahjong import legal, play
-from kaizhuo.mahjong.hands import waits
-from kaizhuo.mahjong.match import Ending, Match
+from kaizhuo.mahjong.hands import Hand, waits
+from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.payments import dealer_tai, minimum
 from kaizhuo.mahjong.rules import Rules
 from kaizhuo.mahjong.state import (
     Action,
-    Call,
     Discard,
     Entry,
     Meld,
@@ -21,6 +20,7 @@ from kaizhuo.mahjong.state import (
     State,
     Turn,
 )
+from kaizhuo.mahjong.tiles import without
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,6 @@ class Standing:
     dealer_tai: int
     minimum: int | None
     penalty: int
-    ending: Ending | None
-    short: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -54,7 +52,8 @@ class Own:
     drawn: str | None
     waits: tuple[str, ...]
     options: tuple[Action, ...]
-    on_timeout: Action | None
+    waits_after: dict[str, tuple[str, ...]]
+    """For each discard that would leave the hand waiting."""
     barred: Step | None
     """Why one of the tiles held may not be discarded."""
     notices: tuple[Step, ...]
@@ -66,8 +65,7 @@ class Own:
 class Result:
     outcome: Outcome
     payments: tuple[int, ...]
-    next: Match
-    standing: Standing
+    balances: tuple[int, ...] | None
 
 
 @dataclass(frozen=True)
@@ -99,8 +97,6 @@ def standing(match: Match, rules: Rules) -> Standing:
         dealer_tai(match.streak),
         needed if match.balances else None,
         match.penalty(rules),
-        match.ending(rules),
-        match.short_seats(rules),
     )
 
 
@@ -144,7 +140,7 @@ def _own(state: State, seat: int) -> Own:
         drawn=now.drawn,
         waits=tuple(waits(player.hand, state.rules)) if player.hand.missing == 1 else (),
         options=tuple(options),
-        on_timeout=_on_timeout(options, now.drawn),
+        waits_after=_waits_after(player.hand, options, state.rules),
         barred=legal.objection(state, seat, barred) if barred else None,
         notices=player.notices,
         passed_win=player.passed_win,
@@ -152,17 +148,12 @@ def _own(state: State, seat: int) -> Own:
     )
 
 
-def _on_timeout(options: list[Action], drawn: str | None) -> Action | None:
-    """Nothing is claimed: the drawn tile goes, or after a claim the last one that may."""
-    if drawn:
-        return Play("discard", drawn)
-    discards = [each for each in options if each.type == "discard"]
-    if discards:
-        return discards[-1]
-    return Call("pass") if options else None
+def _waits_after(held: Hand, options: list[Action], rules: Rules) -> dict[str, tuple[str, ...]]:
+    tiles = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
+    found = {tile: waits(replace(held, tiles=without(held.tiles, tile)), rules) for tile in tiles}
+    return {tile: tuple(waiting) for tile, waiting in found.items() if waiting}
 
 
 def _result(state: State, outcome: Outcome) -> Result:
     payments = tuple(play.scores(state) or ())
-    following = state.deal.match.after(outcome.winner, payments, state.rules)
-    return Result(outcome, payments, following, standing(following, state.rules))
+    return Result(outcome, payments, state.deal.match.with_changes(payments).balances)

@@ -9,7 +9,8 @@ from kaizhuo.roster.phrases import HONG_KONG_NAME, is_chatty, is_person, is_rema
 
 _BRACKETS = r"[(（][^()（）]{0,40}[)）]"
 _CELL = re.compile(
-    rf' ?"((?:[^"]|""){{1,80}})" ?(?:<[^<>]{{1,80}}>)?(?![^,;\t])|((?:{_BRACKETS}|[^,，、;；|｜\t])+)'
+    rf' ?"((?:[^"]|""){{1,80}})" ?(?:<[^<>]{{1,80}}>)?(?![^,;\t])'
+    rf"|((?:{_BRACKETS}|[^,，、;；|｜\t])+)"
 )
 _WORD = re.compile(rf"(?:{_BRACKETS}|[^ ])+")
 _BULLET = re.compile(r"^(?:[-*+>] |[•·●▪◆■○] ?)")

@@ -19,7 +19,7 @@ from kaizhuo.sandayi.notation import write_cards
 from kaizhuo.sandayi.rules import BIDS, Rules
 from kaizhuo.sandayi.scoring import UNITS, Outcome, Score, line_for, score
 from kaizhuo.sandayi.shapes import Kind, pairs_in
-from kaizhuo.sandayi.state import Phase, Round, Showing, Speech, State, after, next_cutter
+from kaizhuo.sandayi.state import Phase, Round, Showing, Speech, State, after
 
 
 @dataclass(frozen=True)
@@ -73,14 +73,6 @@ class Task:
 
 
 @dataclass(frozen=True)
-class Next:
-    """The `setup` of the next hand."""
-
-    cutter: int
-    redeals: int
-
-
-@dataclass(frozen=True)
 class View:
     game: str
     rules: Rules
@@ -107,7 +99,6 @@ class View:
     task: Task | None
     outcome: Outcome | None
     score: Score | None
-    next: Next | None
 
     @property
     def cards(self) -> Cards:
@@ -148,14 +139,7 @@ def view_of(state: State, seat: int | None) -> View:
         task=_task(state) if seat == state.actor and not over else None,
         outcome=outcome,
         score=result,
-        next=_next(state, result) if over else None,
     )
-
-
-def _next(state: State, result: Score | None) -> Next:
-    if result is None or state.declarer is None:
-        return Next(state.cutter, state.redeals + 1)
-    return Next(next_cutter(state.declarer, made=result.declarer > 0), 0)
 
 
 @lru_cache(64)  # every view of a hand shows its earlier tricks again

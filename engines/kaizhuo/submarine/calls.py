@@ -91,16 +91,10 @@ def warnings(size: int) -> list[Step]:
     return [Step(msg.CROWDED(most=CROWDED_ABOVE), Rule.TEAMS)] if size > CROWDED_ABOVE else []
 
 
-def advice() -> dict[str, object]:
-    """The warnings for each team size, which a set-up form shows before any game exists."""
-    return {"warnings": {str(size): warnings(size) for size in range(1, MAX_SIZE + 1)}}
-
-
 CALLS = {
     "submarine.order": order,
     "submarine.score": score,
     "submarine.shot": shot,
-    "submarine.advice": advice,
     "submarine.odds": lab.odds,
     "submarine.trial": lab.trial,
     "submarine.hint": coach.hint,

@@ -7,9 +7,11 @@ from kaizhuo.core.cards import RANKS, SUITS, read_suit
 from kaizhuo.core.coach import Advice
 from kaizhuo.core.codec import Json, decode
 from kaizhuo.core.errors import IllegalMove
+from kaizhuo.core.text import Step
 from kaizhuo.submarine import messages as msg
 from kaizhuo.submarine.book import Carry, Hand, Scorekeeper
 from kaizhuo.submarine.bots import coach
+from kaizhuo.submarine.calls import warnings
 from kaizhuo.submarine.game import GAME
 from kaizhuo.submarine.notation import team_name
 from kaizhuo.submarine.rules import Rule, Rules
@@ -25,6 +27,9 @@ class SubmarineSteward(Steward[Rules, Setup, State, Action, View]):
     keeper = Scorekeeper
     # A third level gained nothing when measured (docs/dev/bots.md).
     top_level = 2
+
+    def notes(self, rules: Rules, first: Setup) -> Sequence[Step]:
+        return warnings(rules.size)
 
     def opening(self, first: Setup) -> Opening:
         teams = [read_suit(word) for word in first.first or ()]

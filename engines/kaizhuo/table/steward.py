@@ -86,6 +86,10 @@ class Steward(ABC, Generic[Rules, Setup, State, Action, View]):
         """The fields of the first set-up that chance decides, unless they are given."""
         return {}
 
+    def notes(self, rules: Rules, first: Setup) -> Sequence[Step]:
+        """What the players should know before they begin."""
+        return ()
+
     @abstractmethod
     def opening(self, first: Setup) -> Opening: ...
 

@@ -172,6 +172,8 @@ export interface Calls<G extends keyof Games> {
   "table.describe": {
     request: {
       game: "submarine" | "sandayi" | "mahjong";
+      rules: { [key: string]: unknown };
+      setup: { [key: string]: unknown };
     };
     reply: Description;
   };
@@ -233,6 +235,7 @@ export type Contents = {
 
 export type Description = {
   top_level: 1 | 2 | 3;
+  notes: core.Step[];
 };
 
 export type Exported = {

@@ -1,32 +1,15 @@
 /** The table top for any view: a hand in play, a lesson or a replay. */
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
-import type { Refusal, Step } from "../../engine/protocol";
+import type { Step } from "../../engine/protocol";
+import type { Scene } from "../../table/kit";
 import { ruleLink } from "../../ui/verdict";
-import { centre } from "./centre";
+import { centre, dice } from "./centre";
 import { melds, plate, rack } from "./seats";
 import { tile, tileName, tileRow, without } from "./tiles";
-import type { Action, View } from "./view";
-import { CALLS, entryInWords, handName, sideOf, type Tongue } from "./wording";
+import type { Action } from "./types";
+import { CALLS, entryInWords, handName, sideOf } from "./wording";
 
-export interface BoardOptions {
-  view: View;
-  /** By seat. */
-  names: readonly string[];
-  /** Given while the person looking may act. */
-  act?: (action: Action) => unknown;
-  refusal?: Pick<Refusal, "message" | "rule">;
-  /** A hint's reason, or other words to float above the hand. */
-  note?: Step;
-  /** The seat at the bottom when the view is an onlooker's. */
-  bottom?: number;
-  tongue?: Tongue;
-  /** What each discard would leave the hand waiting on. */
-  waitsAfter?: Record<string, string[]>;
-  /** Drawn in the top corner. */
-  menu?: unknown;
-  /** Drawn at the end of the player's own bar. */
-  tools?: unknown;
-}
+type BoardOptions = Scene<"mahjong">;
 
 /** Each call's key, in the order of the buttons. */
 const KEYS = {
@@ -40,12 +23,25 @@ const KEYS = {
 };
 type CallAction = Action & { type: keyof typeof KEYS };
 
+/** It fades by itself. */
+function dealNotice({ view, places }: BoardOptions): unknown {
+  const { standing, match, history } = view;
+  if (history.length > 1 || places[0]?.total === undefined) return nothing;
+  return html`<div class="mj-deal" role="status">
+    <h2>${handName(standing)}</h2>
+    ${dice(view)}
+    <p>${places[match.dealer]?.name}${match.streak ? `连 ${match.streak} 拉 ${match.streak}` : "坐庄"}</p>
+    ${standing.minimum === null ? nothing : html`<p>本局最低点数 <b>${standing.minimum}</b></p>`}
+  </div>`;
+}
+
 export class Board implements ReactiveController {
   private options?: BoardOptions;
   /** The hand as it lies, the drawn tile last. */
   private faces: string[] = [];
   private chosen?: number;
   private suggested?: Action;
+  private reason?: Step;
   private moment = "";
   private hadFocus = false;
 
@@ -67,10 +63,12 @@ export class Board implements ReactiveController {
   }
 
   /** Point out an action, as a hint does. It lasts until the hand moves on. */
-  suggest(action: Action | undefined): void {
+  suggest(action: Action, reason?: Step): void {
     this.suggested = action;
-    const at = action?.type === "discard" ? this.faces.lastIndexOf(action.tile) : -1;
+    this.reason = reason;
+    const at = action.type === "discard" ? this.faces.lastIndexOf(action.tile) : -1;
     this.choose(at < 0 ? undefined : at);
+    this.focus();
   }
 
   private get root(): HTMLElement | null {
@@ -97,7 +95,7 @@ export class Board implements ReactiveController {
   }
 
   private discardOf(face: string | undefined): Action | undefined {
-    return this.allowed.find(({ type, tile }) => type === "discard" && tile === face);
+    return this.allowed.find((action) => action.type === "discard" && action.tile === face);
   }
 
   private choose(at: number | undefined): void {
@@ -136,19 +134,19 @@ export class Board implements ReactiveController {
     const faces = [...without(held, drawn), ...drawn];
     const moment = `${view.seat} ${view.history.length}`;
     if (faces.join("") !== this.faces.join("")) this.chosen = undefined;
-    if (moment !== this.moment) this.suggested = undefined;
+    if (moment !== this.moment) this.suggested = this.reason = undefined;
     this.options = options;
     this.faces = faces;
     this.moment = moment;
   }
 
-  private hand({ view, waitsAfter }: BoardOptions): unknown {
+  private hand({ view }: BoardOptions): unknown {
     const seat = view.seats[view.seat ?? -1];
     const last = this.faces.length - 1;
     return html`<div class="mj-hand" data-repeat=${this.moment} role="group" aria-label="我的手牌" ?data-turn=${this.discarding}>
       ${this.faces.map((face, at) => {
         const drawn = Boolean(view.own?.drawn) && at === last;
-        const ready = Boolean(this.discardOf(face) && waitsAfter?.[face]?.length);
+        const ready = Boolean(this.discardOf(face) && view.own?.waits_after[face]?.length);
         return html`<button
           type="button"
           class="mj-press"
@@ -176,33 +174,39 @@ export class Board implements ReactiveController {
       class="mj-call"
       data-call=${call.type}
       aria-keyshortcuts=${KEYS[call.type]}
-      ?data-suggested=${suggested?.type === call.type && suggested.tile === call.tile}
+      ?data-suggested=${JSON.stringify(suggested) === JSON.stringify(call)}
       @click=${() => this.options?.act?.(call)}
-    >${this.callLabel(call)}${call.tile ? tile(call.tile) : nothing}<kbd aria-hidden="true">${KEYS[call.type]}</kbd></button>`;
+    >${this.callLabel(call)}${"tile" in call ? tile(call.tile) : nothing}<kbd aria-hidden="true">${KEYS[call.type]}</kbd></button>`;
   }
 
-  private guidance({ view, waitsAfter }: BoardOptions): unknown {
+  private guidance({ view }: BoardOptions): unknown {
     const face = this.chosenFace;
     const waiting = (waits: string[] = []): unknown =>
       waits.length ? html`<span class="mj-waits">听 ${tileRow(waits.join(""))}</span>` : nothing;
     if (!this.discarding) return view.result ? nothing : waiting(view.own?.waits);
     if (!face || !this.discardOf(face)) return "轮到你，点一张牌";
-    return html`再点一下打出 ${waiting(waitsAfter?.[face])}`;
+    return html`再点一下打出 ${waiting(view.own?.waits_after[face])}`;
   }
 
-  private notice({ view, refusal, note }: BoardOptions): unknown {
+  private notice({ view, refusal }: BoardOptions): unknown {
     const standing = view.result ? undefined : (view.own?.barred ?? view.own?.notices.at(-1));
-    const shown = refusal ? { text: refusal.message, rule: refusal.rule } : (note ?? standing);
+    const shown = refusal
+      ? { text: refusal.message, rule: refusal.rule }
+      : (this.reason ?? standing);
     if (!shown) return nothing;
     return html`<p><span>${shown.text}</span>${shown.rule ? ruleLink("mahjong", shown.rule) : nothing}</p>`;
   }
 
-  private spoken({ view, names }: BoardOptions): string {
+  private spoken({ view, places }: BoardOptions): string {
     const said = view.history.findLast(({ type }) => type !== "draw");
     const drawn = this.discarding && view.own?.drawn;
     const calls = this.calls.map((call) => this.callLabel(call)).join("、");
     return [
-      said && entryInWords(said, names),
+      said &&
+        entryInWords(
+          said,
+          places.map(({ name }) => name),
+        ),
       drawn && `摸到${tileName(drawn)}`,
       calls && `可以${calls}`,
       this.discarding && "轮到你打牌",
@@ -211,23 +215,21 @@ export class Board implements ReactiveController {
       .join("。");
   }
 
-  /** It sizes itself; set `--mj-height` on an ancestor to change that. */
-  render(options: BoardOptions): unknown {
+  draw(options: BoardOptions): unknown {
     this.take(options);
-    const { view, names, tongue = "mandarin" } = options;
+    const { view, places, tongue, cover } = options;
     const { standing, match } = view;
-    const bottom = view.seat ?? options.bottom ?? 0;
+    const bottom = view.seat ?? options.facing;
     const seats = view.seats.map((each, seat) => {
       const side = sideOf(seat, bottom);
-      return html`${plate(view, seat, side, names[seat] ?? "")}${seat === view.seat ? nothing : rack(each, side)}`;
+      return html`${plate(view, seat, side, places[seat]?.name ?? "")}${seat === view.seat || (cover && side === "bottom") ? nothing : rack(each, side)}`;
     });
-    return html`<div class="kz-felt mj-board" role="group" aria-label="牌桌" tabindex="-1" @keydown=${this.onKey}>
+    return html`<div class="mj-board" data-first-focus role="group" aria-label="牌桌" tabindex="-1" @keydown=${this.onKey}>
       <div class="mj-layout">
         <p class="mj-round">
           <b>${handName(standing)}</b> <small>第${standing.game_number}将</small>
           <small>底 ${match.base} · 台 ${match.per_tai}</small>
         </p>
-        <div class="mj-menu">${options.menu}</div>
         ${seats} ${centre(view, bottom, tongue, this.chosenFace)}
         <div class="mj-notice" role="status">${this.notice(options)}</div>
         <div class="mj-prompt">
@@ -235,7 +237,7 @@ export class Board implements ReactiveController {
           ${this.calls.map((call) => this.callButton(call))}
         </div>
         ${view.seat === null ? nothing : this.hand(options)}
-        <div class="mj-tools">${options.tools}</div>
+        ${cover ? html`<div class="mj-cover">${cover}</div>` : nothing} ${dealNotice(options)}
       </div>
       <p class="kz-unseen" role="status">${this.spoken(options)}</p>
     </div>`;

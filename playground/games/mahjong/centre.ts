@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { tile } from "./tiles";
-import type { View } from "./view";
-import { CALLS, lastSaid, RELATIONS, sideOf, TAIWANESE, type Tongue } from "./wording";
+import type { View } from "./types";
+import { CALLS, lastSaid, RELATIONS, sideOf, TAIWANESE } from "./wording";
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
@@ -36,7 +36,7 @@ function river(view: View, bottom: number, alike?: string): unknown {
   </ol>`;
 }
 
-function moment(view: View, bottom: number, tongue: Tongue): unknown {
+function moment(view: View, bottom: number, tongue?: string): unknown {
   const said = lastSaid(view);
   if (!said || said.type === "draw") return nothing;
   const side = sideOf(said.seat, bottom);
@@ -50,7 +50,7 @@ function moment(view: View, bottom: number, tongue: Tongue): unknown {
 }
 
 /** `alike` rings the discards of one kind. */
-export function centre(view: View, bottom: number, tongue: Tongue, alike?: string): unknown {
+export function centre(view: View, bottom: number, tongue?: string, alike?: string): unknown {
   return html`<div class="mj-centre">
     ${wall(view, bottom)}
     <div class="mj-pool">

@@ -63,7 +63,7 @@ class MahjongScore extends Calculator<Input, WinOp> {
 
   protected verdict(reply: Scored): unknown {
     return html`<div class="mj-scored">
-        ${reply.groups ? tileGroups(reply.groups) : nothing}
+        ${"groups" in reply ? tileGroups(reply.groups) : nothing}
         <p class="mj-total"><b>${reply.tai}</b> 台</p>
       </div>
       <dl class="mj-payments">

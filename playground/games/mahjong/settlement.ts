@@ -1,19 +1,13 @@
 /** How a hand ended, with each seat where it sits. */
 import { html, nothing } from "lit";
-import { ruleLink, signed } from "../../ui/verdict";
+import type { Settled } from "../../table/kit";
+import { button } from "../../ui/controls";
+import { openSheet } from "../../ui/sheet";
+import { ruleLink, signed, steps } from "../../ui/verdict";
 import { dealerMark, windMark } from "./seats";
 import { tileGroups } from "./tiles";
-import type { Result, View } from "./view";
+import type { Result } from "./types";
 import { handName, sideOf } from "./wording";
-
-export interface SettlementOptions {
-  view: View;
-  names: readonly string[];
-  /** The seat at the bottom when the view is an onlooker's. */
-  bottom?: number;
-  /** Drawn under it, or beside it on a wide table. */
-  actions?: unknown;
-}
 
 function title({ outcome: { winner, discarder } }: Result, names: readonly string[]): string {
   if (winner === null) return "流局";
@@ -29,8 +23,8 @@ function patterns({ outcome: { score } }: Result): unknown {
     <p class="mj-total">${total > score.tai ? "满台" : "共"} <b>${score.tai}</b> 台</p>`;
 }
 
-/** Lies over the board: put both in an element of class `mj-stage`. */
-export function settlement({ view, names, bottom, actions }: SettlementOptions): unknown {
+export function settlement({ view, places, facing }: Settled<"mahjong">): unknown {
+  const names = places.map(({ name }) => name);
   const { result } = view;
   if (!result) return nothing;
   const { winner, discarder, score, tile } = result.outcome;
@@ -39,20 +33,21 @@ export function settlement({ view, names, bottom, actions }: SettlementOptions):
       seat === winner ? (discarder === null ? "自摸" : "胡") : seat === discarder && "放枪";
     const counted = seat === view.match.dealer && points !== 0;
     const dealerTai = counted ? html`<span>+${view.standing.dealer_tai} 台</span>` : nothing;
-    return html`<div class="mj-share" data-side=${sideOf(seat, view.seat ?? bottom ?? 0)} ?data-winner=${seat === winner}>
+    return html`<div class="mj-share" data-side=${sideOf(seat, view.seat ?? facing)} ?data-winner=${seat === winner}>
       <span class="mj-tags">${role ? html`<span>${role}</span>` : nothing}${dealerMark(view, seat)}${dealerTai}</span>
       <p>${windMark(view, seat)}<span class="mj-name">${names[seat]}</span></p>
       ${signed(points)}
-      ${result.next.balances ? html`<small>剩 ${result.next.balances[seat]}</small>` : nothing}
+      ${result.balances ? html`<small>剩 ${result.balances[seat]}</small>` : nothing}
     </div>`;
   });
-  return html`<section class="kz-felt mj-overlay mj-settlement" aria-label="结算">
-    <div class="kz-felt mj-reckoning">
-      <h2 tabindex="-1">${title(result, names)}<small>${handName(view.standing)}</small></h2>
-      <div class="mj-winning">${score ? tileGroups(score.groups, tile) : nothing}</div>
-      <div class="mj-patterns">${patterns(result)}</div>
-      ${seats}
+  const sums = (): unknown => score && openSheet("怎么算的", steps("mahjong", score.steps));
+  return html`<div class="mj-reckoning">
+    <h2>${title(result, names)}<small>${handName(view.standing)}</small></h2>
+    <div class="mj-winning">${score ? tileGroups(score.groups, tile) : nothing}</div>
+    <div class="mj-patterns">
+      ${patterns(result)}
+      ${score ? html`<span class="kz-no-picture">${button("怎么算", sums, { quiet: true })}</span>` : nothing}
     </div>
-    <div class="mj-after">${actions}</div>
-  </section>`;
+    ${seats}
+  </div>`;
 }

@@ -2,111 +2,10 @@
 import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
-interface Games {
-  mahjong: { view: View; rules: Rules; deal: Deal; action: Action };
-}
-interface Calls<G extends keyof Games> {
-  "mahjong.analyse": {
-    request: {
-      hand: string;
-      melds?: readonly string[];
-      concealed_kongs?: readonly string[];
-      seen?: string;
-      rules?: { [key: string]: unknown };
-    };
-    reply: Analysis;
-  };
-  "mahjong.chance": {
-    request: {
-      hand: string;
-      melds?: readonly string[];
-      concealed_kongs?: readonly string[];
-      seen?: string;
-      draws?: string | number;
-      rules?: { [key: string]: unknown };
-    };
-    reply: Chances;
-  };
-  "mahjong.hint": {
-    request: {
-      view: View;
-      seed?: number;
-      seconds?: number | null;
-    };
-    reply: core.Advice<Call | Play>;
-  };
-  "mahjong.leave": {
-    request: {
-      match: MatchGiven;
-      seat: number;
-      rules?: { [key: string]: unknown };
-    };
-    reply: { [key: string]: unknown };
-  };
-  "mahjong.minimum": {
-    request: {
-      base: string | number;
-      per_tai: string | number;
-      streak?: string | number;
-      rules?: { [key: string]: unknown };
-    };
-    reply: Minimum;
-  };
-  "mahjong.pay": {
-    request: {
-      tai: string | number;
-      winner: string | number;
-      dealer: string | number;
-      discarder?: string | number | null;
-      streak?: string | number;
-      base?: string | number;
-      per_tai?: string | number;
-      rules?: { [key: string]: unknown };
-    };
-    reply: Payment;
-  };
-  "mahjong.read": {
-    request: {
-      text: string;
-      rules?: { [key: string]: unknown };
-    };
-    reply: Pasted;
-  };
-  "mahjong.score": {
-    request: {
-      hand: string;
-      winner: string | number;
-      dealer: string | number;
-      melds?: readonly string[];
-      concealed_kongs?: readonly string[];
-      discarder?: string | number | null;
-      streak?: string | number;
-      base?: string | number;
-      per_tai?: string | number;
-      events?: readonly ("heavenly" | "last_tile" | "kong_replacement" | "robbed_kong")[];
-      extras?: readonly string[];
-      rules?: { [key: string]: unknown };
-    };
-    reply: Score;
-  };
-  "mahjong.waits": {
-    request: {
-      hand: string;
-      melds?: readonly string[];
-      concealed_kongs?: readonly string[];
-      rules?: { [key: string]: unknown };
-    };
-    reply: Waits;
-  };
-  "mahjong.weigh": {
-    request: {
-      view: View;
-      action: Call | Play;
-      seed?: number;
-    };
-    reply: core.Weighing<Call | Play>;
-  };
-}
+  interface Games {
+    mahjong: OwnParts;
+  }
+  interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
 export type Action = Call | Play;
@@ -175,16 +74,6 @@ export type Match = {
   balances: [number, number, number, number] | null;
 };
 
-export type MatchGiven = {
-  dealer?: string | number;
-  streak?: string | number;
-  passes?: string | number;
-  rounds?: string | number;
-  base?: string | number;
-  per_tai?: string | number;
-  balances?: [number, number, number, number] | null;
-};
-
 export type Meld = {
   kind: "chow" | "pung" | "kong" | "concealed_kong" | "added_kong";
   tiles: string;
@@ -209,7 +98,7 @@ export type Own = {
   drawn: string | null;
   waits: string[];
   options: (Call | Play)[];
-  on_timeout: Call | Play | null;
+  waits_after: { [key: string]: string[] };
   barred: core.Step | null;
   notices: core.Step[];
   passed_win: boolean;
@@ -235,8 +124,7 @@ export type Play = {
 export type Result = {
   outcome: Outcome;
   payments: number[];
-  next: Match;
-  standing: Standing;
+  balances: number[] | null;
 };
 
 export type Rules = {
@@ -270,8 +158,6 @@ export type Standing = {
   dealer_tai: number;
   minimum: number | null;
   penalty: number;
-  ending: "finished" | "short" | null;
-  short: number[];
 };
 
 export type Useful = {
@@ -310,3 +196,100 @@ export type Worth = {
   tai: number;
   self_draw_tai: number;
 };
+
+interface OwnCalls {
+  "mahjong.analyse": {
+    request: {
+      hand: string;
+      melds?: readonly string[];
+      concealed_kongs?: readonly string[];
+      seen?: string;
+      rules?: { [key: string]: unknown };
+    };
+    reply: Analysis;
+  };
+  "mahjong.chance": {
+    request: {
+      hand: string;
+      melds?: readonly string[];
+      concealed_kongs?: readonly string[];
+      seen?: string;
+      draws?: string | number;
+      rules?: { [key: string]: unknown };
+    };
+    reply: Chances;
+  };
+  "mahjong.hint": {
+    request: {
+      view: View;
+      seed?: number;
+      seconds?: number | null;
+    };
+    reply: core.Advice<Call | Play>;
+  };
+  "mahjong.minimum": {
+    request: {
+      base: string | number;
+      per_tai: string | number;
+      streak?: string | number;
+      rules?: { [key: string]: unknown };
+    };
+    reply: Minimum;
+  };
+  "mahjong.pay": {
+    request: {
+      tai: string | number;
+      winner: string | number;
+      dealer: string | number;
+      discarder?: string | number | null;
+      streak?: string | number;
+      base?: string | number;
+      per_tai?: string | number;
+      rules?: { [key: string]: unknown };
+    };
+    reply: Payment;
+  };
+  "mahjong.read": {
+    request: {
+      text: string;
+      rules?: { [key: string]: unknown };
+    };
+    reply: Pasted;
+  };
+  "mahjong.score": {
+    request: {
+      hand: string;
+      winner: string | number;
+      dealer: string | number;
+      melds?: readonly string[];
+      concealed_kongs?: readonly string[];
+      discarder?: string | number | null;
+      streak?: string | number;
+      base?: string | number;
+      per_tai?: string | number;
+      events?: readonly ("heavenly" | "last_tile" | "kong_replacement" | "robbed_kong")[];
+      extras?: readonly string[];
+      rules?: { [key: string]: unknown };
+    };
+    reply: Score;
+  };
+  "mahjong.waits": {
+    request: {
+      hand: string;
+      melds?: readonly string[];
+      concealed_kongs?: readonly string[];
+      rules?: { [key: string]: unknown };
+    };
+    reply: Waits;
+  };
+  "mahjong.weigh": {
+    request: {
+      view: View;
+      action: Call | Play;
+      seed?: number;
+    };
+    reply: core.Weighing<Call | Play>;
+  };
+}
+
+type OwnParts = { view: View; rules: Rules; deal: Deal; action: Action };

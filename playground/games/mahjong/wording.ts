@@ -1,8 +1,7 @@
 /** What the table calls things. */
 import { tileName, WINDS } from "./tiles";
-import type { Entry, Standing, View } from "./view";
+import type { Entry, Standing, View } from "./types";
 
-export type Tongue = "mandarin" | "taiwanese";
 export type Call = Exclude<Entry["type"], "draw" | "discard">;
 
 export const CALLS: Record<Call, string> = {

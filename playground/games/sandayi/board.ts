@@ -1,28 +1,17 @@
 /** Draws one view of a hand and takes the player's choice. It keeps only what is picked. */
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
-import type { Refusal, Step } from "../../engine/protocol";
+import type { Step } from "../../engine/protocol";
+import type { Scene as TableScene } from "../../table/kit";
 import { button } from "../../ui/controls";
 import { ruleLink } from "../../ui/verdict";
 import { splitCards } from "./faces";
 import { Hand } from "./hand";
 import { showKitty, showTricks } from "./history";
 import { giveButton, optionButtons, prompt } from "./prompt";
-import { lastEvent, type Seating, statusBar, tableTop } from "./seats";
-import type { Action, View } from "./view";
+import { lastEvent, namesOf, statusBar, tableTop } from "./seats";
+import type { Action, View } from "./types";
 
-export interface Scene extends Seating {
-  /** Without it the table is only shown. */
-  act?: (action: Action) => unknown;
-  refusal?: Pick<Refusal, "message" | "rule">;
-  /** In the top left corner. */
-  menu?: unknown;
-  /** Buttons beside the player's own. */
-  tools?: unknown;
-  /** In place of the buttons and the hand, as while the phone changes hands. */
-  cover?: unknown;
-  /** Over the table, such as the settlement. */
-  overlay?: unknown;
-}
+type Scene = TableScene<"sandayi">;
 
 export class Board implements ReactiveController {
   private readonly hand = new Hand(() => this.dismissNote());
@@ -52,7 +41,7 @@ export class Board implements ReactiveController {
   /** A card or button that is used goes away; the keyboard moves on to whatever is next. */
   hostUpdated(): void {
     if (!this.hadFocus || document.activeElement !== document.body) return;
-    const next = [".sdy-overlay", ".kz-cover button", ".sdy-option", ".sdy-held[tabindex='0']"]
+    const next = [".kz-settled", ".kz-handover button", ".sdy-option", ".sdy-held[tabindex='0']"]
       .map((selector) => this.host.querySelector<HTMLElement>(selector))
       .find(Boolean);
     next?.focus({ preventScroll: true });
@@ -85,28 +74,30 @@ export class Board implements ReactiveController {
   }
 
   private ownSide(scene: Scene): unknown {
-    const { view, names, act, tools } = scene;
+    const { view, act } = scene;
+    const names = namesOf(scene);
     const { phase, task } = view;
     const gives = act && task && (phase === "bury" || phase === "play" || phase === "top_up");
     const give = gives ? () => act({ type: phase, cards: this.hand.cards.join(" ") }) : undefined;
     const options =
       act && task?.options.length ? optionButtons(view, act, this.advice?.action) : undefined;
-    return html`<div class="sdy-controls" ?data-options=${options} ?inert=${scene.overlay}>
+    return html`<div class="sdy-controls" ?data-options=${options}>
         ${this.note()}
         <p class="sdy-prompt" ?data-mine=${task}>${prompt(act ? view : { ...view, task: null }, names)}</p>
         ${options ? html`<div class="sdy-options">${options}</div>` : nothing}
-        <div class="sdy-buttons">${tools}${give ? giveButton(view, this.hand.cards, give) : nothing}</div>
+        <div class="sdy-buttons">${give ? giveButton(view, this.hand.cards, give) : nothing}</div>
       </div>
       ${this.hand.render(view, give)}`;
   }
 
-  render(scene: Scene): unknown {
+  draw(scene: Scene): unknown {
     this.take(scene);
-    const { view, names, cover, overlay } = scene;
-    return html`<div class="sdy-board kz-felt" data-phase=${view.phase}>
+    const { view, cover } = scene;
+    const names = namesOf(scene);
+    return html`<div class="sdy-board" data-phase=${view.phase}>
       <div class="sdy-layout">
-        <div class="sdy-bar">${scene.menu}${statusBar(view)}</div>
-        <div class="sdy-table" ?inert=${overlay}>
+        <div class="sdy-bar">${statusBar(view)}</div>
+        <div class="sdy-table">
           ${tableTop(scene)}
           <div class="sdy-looks">
             ${view.tricks.length ? button("上一轮", () => showTricks(view, names), { quiet: true }) : html`<span></span>`}
@@ -114,7 +105,6 @@ export class Board implements ReactiveController {
           </div>
         </div>
         ${cover ?? this.ownSide(scene)}
-        ${overlay ? html`<section class="sdy-overlay" tabindex="-1" aria-label="结算">${overlay}</section>` : nothing}
       </div>
       <p class="kz-unseen" role="status">${lastEvent(scene) + (view.task || view.actor === null ? prompt(view, names) : "")}</p>
     </div>`;

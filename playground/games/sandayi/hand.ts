@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { face, markedName } from "./faces";
 import { rowLengths } from "./rows";
-import type { View } from "./view";
+import type { View } from "./types";
 
 /** Cards to a row in each of hand.css's layouts. All are written out, and the stylesheet chooses. */
 const CAPACITIES = { narrow: 14, medium: 25, wide: 33 };

@@ -4,14 +4,14 @@ import { openSheet } from "../../ui/sheet";
 import { linkTo } from "../../ui/url-state";
 import { fan } from "./faces";
 import { playedCards } from "./seats";
-import type { Trick, View } from "./view";
+import type { TrickView, View } from "./types";
 
-function labLink({ trump, rules }: View, trick: Trick): string {
+function labLink({ trump, rules }: View, trick: TrickView): string {
   const plays = trick.plays.map(({ cards }) => cards.join(" "));
   return linkTo("sandayi/lab/", { trump, plays, hand: "", play: "", rules });
 }
 
-function pastTrick(view: View, names: readonly string[], trick: Trick, index: number): unknown {
+function pastTrick(view: View, names: readonly string[], trick: TrickView, index: number): unknown {
   const winner = trick.winner ?? 0;
   const plays = trick.plays.map(
     (played) => html`<li>

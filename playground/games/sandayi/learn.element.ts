@@ -1,63 +1,37 @@
 /** 三打一 in lessons, practice and replays. */
 import { html, nothing } from "lit";
-import type { Kit } from "../../learn/kit";
+import * as v from "valibot";
+import { engine } from "../../engine/engine";
+import type { Course } from "../../learn/course";
 import { LearnPage } from "../../learn/page";
-import { cardName } from "../../ui/cards";
-import { Board } from "./board";
-import { namesFrom } from "./evening";
-import { fan, splitCards, suitName } from "./faces";
-import { botPause } from "./pace";
-import { settlement } from "./settlement";
-import { type Action, SEATS, type View } from "./view";
+import { fan, splitCards } from "./faces";
+import { KIT } from "./kit";
+import { SEATS } from "./view";
 
-const VERBS = { bury: "扣", overcall: "反主，亮", play: "出", top_up: "补垫" };
+const NEIGHBOURS = ["你", "下家", "对家", "上家"];
+const PAUSE_MS = 750;
+/** Before a lead, which clears the table of the last trick or of the trump just shown. */
+const LEAD_PAUSE_MS = 1500;
 
-/** A suit is named once for a run of its cards. */
-function cardsInWords(codes: string[]): string {
-  const words = codes.map((code, at) => {
-    const follows = code[0] === codes[at - 1]?.[0] && !["BJ", "LJ"].includes(code);
-    return follows ? ` ${code.slice(1)}` : (at ? "、" : "") + cardName(code);
-  });
-  return words.join("");
-}
-
-function words(action: Action, secret: boolean, { showings }: View): string {
-  if (action.type === "pass") return showings.length ? "不反" : "不叫";
-  if (action.type === "bid") return `叫 ${action.bid}`;
-  if (action.type === "trump") return `亮${suitName(action.suit)}做主`;
-  if (action.type === "bury" && secret) return "扣底";
-  return VERBS[action.type] + cardsInWords(splitCards(action.cards));
-}
-
-function scoresOf({ score, declarer }: View): number[] {
-  return SEATS.map((seat) => (seat === declarer ? score?.declarer : score?.defender) ?? 0);
-}
-
-const KIT: Kit<View, Action> = {
-  game: "sandayi",
-  names: namesFrom,
-  words,
-  pause: botPause,
+const COURSE: Course<"sandayi"> = {
+  ...KIT,
+  weigh: (move) => engine.ask({ op: "sandayi.weigh", ...move }),
+  names: (own) => SEATS.map((seat) => NEIGHBOURS.at(seat - own) ?? ""),
+  scores: ({ phase, score, declarer }) =>
+    phase === "over"
+      ? SEATS.map((seat) => (seat === declarer ? score?.declarer : score?.defender) ?? 0)
+      : undefined,
+  pause: ({ phase, trick }) =>
+    phase === "play" && !trick?.plays.length ? LEAD_PAUSE_MS : PAUSE_MS,
   pieces: (codes) => fan(codes, { trumps: [], worth: {} }),
-  table(host) {
-    const board = new Board(host);
-    return {
-      suggest: (action) => board.suggest(action),
-      draw({ view, act, refusal, settled }) {
-        const names = namesFrom(view.seat ?? 0);
-        const over = settled && view.phase === "over";
-        const overlay = over ? settlement({ view, names, scores: scoresOf(view) }) : undefined;
-        return board.render({ view, names, act, refusal, overlay });
-      },
-    };
-  },
-  reveal(views, own, record) {
-    const marks = views[own] as View;
+  reveal(views, own, record, names) {
+    const marks = views[own];
+    if (!marks) return {};
     const held = SEATS.slice(1).map((offset) => {
       const seat = (own + offset) % SEATS.length;
-      return [namesFrom(own)[seat], views[seat]?.hand.flatMap(({ cards }) => cards) ?? []] as const;
+      return [names[seat], views[seat]?.hand.flatMap(({ cards }) => cards) ?? []] as const;
     });
-    const { kitty } = record.deal as { kitty: string };
+    const { kitty } = v.parse(v.object({ kitty: v.string() }), record.deal);
     const buried =
       marks.declarer === null || marks.phase === "bid"
         ? splitCards(kitty)
@@ -69,8 +43,8 @@ const KIT: Kit<View, Action> = {
   },
 };
 
-class SandayiLearn extends LearnPage<View, Action> {
-  protected readonly kit = KIT;
+class SandayiLearn extends LearnPage<"sandayi"> {
+  protected readonly course = COURSE;
 }
 
 customElements.define("kz-sandayi-learn", SandayiLearn);

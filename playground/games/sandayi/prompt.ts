@@ -1,7 +1,7 @@
 /** What the table asks of the player, and the buttons that answer it. */
 import { html, nothing } from "lit";
 import { splitCards, suitLabel, suitName } from "./faces";
-import type { Action, Option, View } from "./view";
+import type { Action, Option, View } from "./types";
 
 export const VERBS = {
   bid: "叫分",

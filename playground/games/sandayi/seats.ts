@@ -1,27 +1,28 @@
 /** The table top: the four seats, and what each has said or played. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Picture } from "../../table/kit";
 import { cardBack } from "../../ui/cards";
+import { signed } from "../../ui/verdict";
 import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
 import { meter } from "./score-result";
-import { type Played, SEATS, type Trick, trickInSight, type View } from "./view";
+import type { Played, TrickView, View } from "./types";
+import { SEATS, trickInSight } from "./view";
 
-export interface Seating {
-  view: View;
-  /** By seat. */
-  names: readonly string[];
-  /** A line under each name, such as a running total. */
-  captions?: readonly unknown[];
-  /** The seat at the bottom when the view is an onlooker's. */
-  facing?: number;
-}
+type Seating = Picture<"sandayi">;
 
 /** Counter-clockwise, as play runs. */
 const PLACES = ["bottom", "right", "top", "left"];
 const KINDS: Record<string, string> = { tractor: "拖拉机", bomb: "炸弹", chain: "连环炸弹" };
 
+export function namesOf({ places }: Seating): string[] {
+  return places.map(({ name }) => name);
+}
+
 export function statusBar(view: View): unknown {
-  const { trump, bid, line, points } = view;
+  const { trump, bid, line } = view;
+  // Only the score has what 抠底 added.
+  const points = view.score?.total ?? view.points;
   return html`<dl class="sdy-status">
     <div><dt>主</dt><dd>${trump ? suitLabel(trump) : "未定"}</dd></div>
     <div><dt>叫分</dt><dd>${bid ?? "—"}</dd></div>
@@ -55,7 +56,7 @@ export function playedCards(played: Played, marks: Marks, tags?: unknown): unkno
   </div>`;
 }
 
-function inTrick(view: View, trick: Trick, seat: number): unknown {
+function inTrick(view: View, trick: TrickView, seat: number): unknown {
   const played = trick.plays.find((each) => each.seat === seat);
   if (!played) return nothing;
   const taken = trick !== view.trick;
@@ -81,12 +82,13 @@ function beforePlay(view: View, seat: number): unknown {
   return bubble(said.bid ? `叫 ${said.bid}` : "不叫", said.bid !== null && said.bid === view.bid);
 }
 
-function seatPlate({ view, names, captions }: Seating, seat: number): unknown {
+function seatPlate({ view, places }: Seating, seat: number): unknown {
+  const { name, caption, total } = places[seat] ?? {};
   const declares = seat === view.declarer;
   return html`<span class="sdy-avatar">
       ${view.declarer === null ? nothing : html`<b ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
     </span>
-    <span class="sdy-name">${names[seat]}${captions?.[seat] ? html`<small>${captions[seat]}</small>` : nothing}</span>`;
+    <span class="sdy-name">${name}<small>${caption} ${total ? signed(total) : nothing}</small></span>`;
 }
 
 function centre(view: View): unknown {
@@ -101,7 +103,7 @@ function centre(view: View): unknown {
 
 export function tableTop(seating: Seating): unknown {
   const { view } = seating;
-  const bottom = view.seat ?? seating.facing ?? 0;
+  const bottom = view.seat ?? seating.facing;
   const trick = trickInSight(view);
   const seats = SEATS.map((seat) => {
     const place = PLACES[(seat - bottom + SEATS.length) % SEATS.length];
@@ -116,7 +118,9 @@ export function tableTop(seating: Seating): unknown {
 }
 
 /** The last thing that happened, for a screen reader. */
-export function lastEvent({ view, names }: Seating): string {
+export function lastEvent(seating: Seating): string {
+  const { view } = seating;
+  const names = namesOf(seating);
   const trick = trickInSight(view);
   const played = trick?.plays.at(-1);
   if (trick && played) {

@@ -2,82 +2,10 @@
 import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
-interface Games {
-  sandayi: { view: View; rules: Rules; deal: Deal; action: Action };
-}
-interface Calls<G extends keyof Games> {
-  "sandayi.explain": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      hand?: string;
-      play?: string;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Explained;
-  };
-  "sandayi.facts": {
-    request: {
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Facts;
-  };
-  "sandayi.follow": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      hand: string;
-      play: string;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Allowed;
-  };
-  "sandayi.hint": {
-    request: {
-      view: View;
-      seed?: number;
-      seconds?: number | null;
-    };
-    reply: core.Advice<Pass | Bid | NameTrump | Give>;
-  };
-  "sandayi.read": {
-    request: {
-      trump: string;
-      trick: string;
-      hand: string;
-      play?: string;
-    };
-    reply: Pasted;
-  };
-  "sandayi.score": {
-    request: {
-      bid: string | number;
-      points: string | number;
-      won_trick?: boolean;
-      kitty?: string | number;
-      last?: "declarer" | "plain" | "bomb" | "chain";
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Score;
-  };
-  "sandayi.weigh": {
-    request: {
-      view: View;
-      action: Pass | Bid | NameTrumpGiven | Give;
-      seed?: number;
-      seconds?: number;
-    };
-    reply: core.Weighing<Pass | Bid | NameTrump | Give>;
-  };
-  "sandayi.winner": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Winning;
-  };
-}
+  interface Games {
+    sandayi: OwnParts;
+  }
+  interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
 export type Action = Pass | Bid | NameTrump | Give;
@@ -152,11 +80,6 @@ export type NameTrumpGiven = {
   type: "trump";
   suit: string;
   pair?: boolean;
-};
-
-export type Next = {
-  cutter: number;
-  redeals: number;
 };
 
 export type Option = {
@@ -284,7 +207,6 @@ export type View = {
   task: Task | null;
   outcome: Outcome | null;
   score: Score | null;
-  next: Next | null;
 };
 
 export type Winning = {
@@ -292,3 +214,79 @@ export type Winning = {
   points: number;
   steps: core.Step[];
 };
+
+interface OwnCalls {
+  "sandayi.explain": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand?: string;
+      play?: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Explained;
+  };
+  "sandayi.facts": {
+    request: {
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Facts;
+  };
+  "sandayi.follow": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand: string;
+      play: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Allowed;
+  };
+  "sandayi.hint": {
+    request: {
+      view: View;
+      seed?: number;
+      seconds?: number | null;
+    };
+    reply: core.Advice<Pass | Bid | NameTrump | Give>;
+  };
+  "sandayi.read": {
+    request: {
+      trump: string;
+      trick: string;
+      hand: string;
+      play?: string;
+    };
+    reply: Pasted;
+  };
+  "sandayi.score": {
+    request: {
+      bid: string | number;
+      points: string | number;
+      won_trick?: boolean;
+      kitty?: string | number;
+      last?: "declarer" | "plain" | "bomb" | "chain";
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Score;
+  };
+  "sandayi.weigh": {
+    request: {
+      view: View;
+      action: Pass | Bid | NameTrumpGiven | Give;
+      seed?: number;
+      seconds?: number;
+    };
+    reply: core.Weighing<Pass | Bid | NameTrump | Give>;
+  };
+  "sandayi.winner": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Winning;
+  };
+}
+
+type OwnParts = { view: View; rules: Rules; deal: Deal; action: Action };

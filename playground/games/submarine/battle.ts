@@ -5,7 +5,7 @@ import { ruleLink } from "../../ui/verdict";
 import type { Act } from "./opening";
 import { seaCards } from "./sea";
 import { boatName, boatSign, teamName, teamTag } from "./teams";
-import type { Count, Sea, Shot, View } from "./view";
+import type { Count, Sea, Shot, View } from "./types";
 
 type Aim = Pick<Shot, "team" | "rank">;
 

@@ -1,35 +1,40 @@
 /** The table top for any view: a game in play, a lesson or a replay. */
 import { html, nothing, type ReactiveControllerHost } from "lit";
-import type { Refusal, Step } from "../../engine/protocol";
+import type { Step } from "../../engine/protocol";
+import type { Scene } from "../../table/kit";
 import { refusal, ruleLink } from "../../ui/verdict";
 import { battle } from "./battle";
-import { type Act, deploying, drawing, throwing } from "./opening";
-import type { Action, View } from "./view";
-
-export interface BoardOptions {
-  /** Given while the person looking may act. */
-  act?: Act;
-  refusal?: Pick<Refusal, "message" | "rule">;
-  /** A move to point out, and why. */
-  advice?: { action: Action; reason?: Step };
-}
+import { deploying, drawing, throwing } from "./opening";
+import type { Action, View } from "./types";
 
 export class Board {
   /** A deployment not yet handed in. */
   private ranks: string[] = [];
   private deployer?: string | null;
+  private view?: View;
+  private advice?: { action: Action; reason?: Step };
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
-  /** Fill in the deployment, as a hint does. */
-  readonly propose = (ranks: string[]): void => {
+  private readonly propose = (ranks: string[]): void => {
     this.ranks = ranks;
     this.host.requestUpdate();
   };
 
-  /** Goes inside an element of class `kz-felt kz-waters`. */
-  draw(view: View, options: BoardOptions = {}): unknown {
-    const { act, advice } = options;
+  suggest(action: Action, reason?: Step): void {
+    this.advice = { action, reason };
+    this.propose(action.type === "deploy" ? action.ranks : this.ranks);
+  }
+
+  draw(scene: Scene<"submarine">): unknown {
+    if (scene.view !== this.view) this.advice = undefined;
+    this.view = scene.view;
+    return html`<div class="kz-sea-board">${this.phase(scene)}</div>`;
+  }
+
+  private phase(options: Scene<"submarine">): unknown {
+    const { view, act, cover } = options;
+    const { advice } = this;
     const deployer = view.phase === "deploy" ? view.team : null;
     if (deployer !== this.deployer) this.ranks = [];
     this.deployer = deployer;
@@ -44,6 +49,6 @@ export class Board {
       draw: () => drawing(view, act),
       deploy: () => deploying(view, this.ranks, this.propose, act),
     }[view.phase];
-    return html`<div class="kz-opening" data-phase=${view.phase}>${opening()}${warning ?? nothing}</div>`;
+    return html`<div class="kz-opening" data-phase=${view.phase}>${opening()}${warning ?? nothing}${cover}</div>`;
   }
 }

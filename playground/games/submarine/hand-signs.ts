@@ -1,6 +1,8 @@
 /** The hands of 猜拳, drawn because not every device has a font with their emoji. */
 import { html, svg, type TemplateResult } from "lit";
-import type { Hand } from "./view";
+import type { Throw } from "./types";
+
+export type Hand = Throw["hand"];
 
 export const HAND_NAMES: Record<Hand, string> = { rock: "石头", scissors: "剪刀", paper: "布" };
 

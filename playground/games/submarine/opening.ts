@@ -3,10 +3,10 @@ import { html, nothing } from "lit";
 import { card, cardBack, RANKS } from "../../ui/cards";
 import { button } from "../../ui/controls";
 import { ruleLink } from "../../ui/verdict";
-import { HAND_NAMES, handSign } from "./hand-signs";
+import { HAND_NAMES, type Hand, handSign } from "./hand-signs";
 import { seaCards } from "./sea";
 import { boatSign, teamTag } from "./teams";
-import type { Action, Hand, View } from "./view";
+import type { Action, View } from "./types";
 
 export type Act = (action: Action) => unknown;
 

@@ -7,7 +7,7 @@ import { signed, steps } from "../../ui/verdict";
 import { type Result, resultFields, resultSchema, teamCountField, withTeams } from "./score-form";
 import { standings } from "./standings";
 import { teamTag } from "./teams";
-import type { Score } from "./view";
+import type { Score } from "./types";
 
 class SubmarineScore extends Calculator<Result, "submarine.score"> {
   protected readonly game = "submarine";

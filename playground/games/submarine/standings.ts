@@ -2,7 +2,7 @@
 import { html, nothing } from "lit";
 import { signed } from "../../ui/verdict";
 import { teamTag } from "./teams";
-import type { Score } from "./view";
+import type { Score } from "./types";
 
 export function standings({ points, places }: Score, totals?: Record<string, number>): unknown {
   const teams = Object.keys(points).sort((a, b) => (places[a] ?? 0) - (places[b] ?? 0));

@@ -2,114 +2,10 @@
 import type * as core from "../../engine/types/core";
 
 declare module "../../engine/types/calls" {
-interface Games {
-  submarine: { view: View; rules: Rules; deal: Deal; action: Action };
-}
-interface Calls<G extends keyof Games> {
-  "host.evening": {
-    request: {
-      games: readonly GameGiven[];
-      at?: number | null;
-      entry?: First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked | null;
-      booked?: readonly string[];
-      rewrite?: readonly string[];
-    };
-    reply: Evening;
-  };
-  "host.game": {
-    request: {
-      rules: { [key: string]: unknown };
-      sealed?: boolean;
-      first?: readonly string[];
-      entries?: readonly (First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked)[];
-      entry?: First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked | null;
-    };
-    reply: Report;
-  };
-  "host.lineup": {
-    request: {
-      names: readonly string[];
-      rules: { [key: string]: unknown };
-      previous?: readonly (readonly string[])[];
-      rested?: readonly string[];
-      seed?: number | null;
-    };
-    reply: Seating;
-  };
-  "host.plans": {
-    request: {
-      people: number;
-      host_listed?: boolean;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Plans;
-  };
-  "submarine.advice": {
-    request: object;
-    reply: { [key: string]: unknown };
-  };
-  "submarine.hint": {
-    request: {
-      view: View;
-      seed?: number;
-    };
-    reply: core.Advice<Throw | Draw | Deploy | Fire>;
-  };
-  "submarine.odds": {
-    request: {
-      rules: { [key: string]: unknown };
-    };
-    reply: Comparison;
-  };
-  "submarine.order": {
-    request: {
-      teams: readonly string[];
-      size: string | number;
-      first: string;
-      clockwise: boolean;
-      round: string | number;
-      afloat?: { [key: string]: readonly number[] } | null;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Order;
-  };
-  "submarine.score": {
-    request: {
-      out: { [key: string]: string | number | null };
-      cheated?: readonly string[];
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: Score;
-  };
-  "submarine.shot": {
-    request: {
-      team: string;
-      fleet: readonly string[];
-      rank: string;
-    };
-    reply: Splash;
-  };
-  "submarine.trial": {
-    request: {
-      rules: { [key: string]: unknown };
-      piles: readonly number[];
-      rivals: "apart" | "together" | "anyhow";
-      level: 1 | 2;
-      games: number;
-      seed: number;
-      seconds?: number;
-    };
-    reply: Trial;
-  };
-  "submarine.weigh": {
-    request: {
-      view: View;
-      action: Throw | Draw | Deploy | Fire;
-      seed?: number;
-    };
-    reply: core.Weighing<Throw | Draw | Deploy | Fire>;
-  };
-}
+  interface Games {
+    submarine: OwnParts;
+  }
+  interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
 export type Action = Throw | Draw | Deploy | Fire;
@@ -371,3 +267,107 @@ export type View = {
 export type Written = {
   type: "written";
 };
+
+interface OwnCalls {
+  "host.evening": {
+    request: {
+      games: readonly GameGiven[];
+      at?: number | null;
+      entry?: First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked | null;
+      booked?: readonly string[];
+      rewrite?: readonly string[];
+    };
+    reply: Evening;
+  };
+  "host.game": {
+    request: {
+      rules: { [key: string]: unknown };
+      sealed?: boolean;
+      first?: readonly string[];
+      entries?: readonly (First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked)[];
+      entry?: First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked | null;
+    };
+    reply: Report;
+  };
+  "host.lineup": {
+    request: {
+      names: readonly string[];
+      rules: { [key: string]: unknown };
+      previous?: readonly (readonly string[])[];
+      rested?: readonly string[];
+      seed?: number | null;
+    };
+    reply: Seating;
+  };
+  "host.plans": {
+    request: {
+      people: number;
+      host_listed?: boolean;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Plans;
+  };
+  "submarine.hint": {
+    request: {
+      view: View;
+      seed?: number;
+    };
+    reply: core.Advice<Throw | Draw | Deploy | Fire>;
+  };
+  "submarine.odds": {
+    request: {
+      rules: { [key: string]: unknown };
+    };
+    reply: Comparison;
+  };
+  "submarine.order": {
+    request: {
+      teams: readonly string[];
+      size: string | number;
+      first: string;
+      clockwise: boolean;
+      round: string | number;
+      afloat?: { [key: string]: readonly number[] } | null;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Order;
+  };
+  "submarine.score": {
+    request: {
+      out: { [key: string]: string | number | null };
+      cheated?: readonly string[];
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: Score;
+  };
+  "submarine.shot": {
+    request: {
+      team: string;
+      fleet: readonly string[];
+      rank: string;
+    };
+    reply: Splash;
+  };
+  "submarine.trial": {
+    request: {
+      rules: { [key: string]: unknown };
+      piles: readonly number[];
+      rivals: "apart" | "together" | "anyhow";
+      level: 1 | 2;
+      games: number;
+      seed: number;
+      seconds?: number;
+    };
+    reply: Trial;
+  };
+  "submarine.weigh": {
+    request: {
+      view: View;
+      action: Throw | Draw | Deploy | Fire;
+      seed?: number;
+    };
+    reply: core.Weighing<Throw | Draw | Deploy | Fire>;
+  };
+}
+
+type OwnParts = { view: View; rules: Rules; deal: Deal; action: Action };

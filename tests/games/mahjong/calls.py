@@ -17,4 +17,3 @@ def in_play(view, action):
     """Requests about a seat's view in mid-hand, and the action that it then took."""
     yield {"op": "mahjong.hint", "view": view, "seed": 1}
     yield {"op": "mahjong.weigh", "view": view, "action": action, "seed": 1}
-    yield {"op": "mahjong.leave", "match": view["match"], "seat": 0}

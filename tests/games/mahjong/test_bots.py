@@ -21,6 +21,7 @@ from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, PATTERNS, Rules
 from kaizhuo.mahjong.scoring import best_reading, total
 from kaizhuo.mahjong.state import Call, CallType, Play, PlayType
+from kaizhuo.mahjong.steward import STEWARD
 from kaizhuo.mahjong.tiles import ALL_TILES, without
 from kaizhuo.mahjong.view import View
 from tests.engines.support import ask, granted, refused
@@ -33,9 +34,9 @@ OTHERS = ("將士車馬帥仕兵", "將象車包仕俥兵", "士象馬包帥傌�
 def decisions_from(state, choose):
     while turn := GAME.turn(state):
         yield state, turn[0]
-        own = GAME.view(state, turn[0]).own
-        sets = [each for each in own.options if each.type == "pung" or "kong" in each.type]
-        state = GAME.act(state, turn[0], sets[-1] if sets else choose(own))
+        view = GAME.view(state, turn[0])
+        sets = [each for each in view.own.options if each.type == "pung" or "kong" in each.type]
+        state = GAME.act(state, turn[0], sets[-1] if sets else choose(view))
 
 
 def random_hand(seed, added_kong, quad_as_pairs):
@@ -48,7 +49,7 @@ def random_hand(seed, added_kong, quad_as_pairs):
     match = Match(dealer=seed % 4, streak=rng.choice([0, 30]), base=base, per_tai=per_tai)
     state = GAME.start(rules, GAME.deal(rules, match, rng))
     return decisions_from(
-        state, lambda own: rng.choice([x for x in own.options if x.type != "win"])
+        state, lambda view: rng.choice([x for x in view.own.options if x.type != "win"])
     )
 
 
@@ -57,7 +58,7 @@ def hand_of_kongs():
     hands = ("將士車馬帥卒兵", "炮炮炮將象車兵", "相相相卒卒俥傌", "仕仕仕仕帥傌兵")
     record = Table(*hands, draws="炮", rules={"added_kong": True}).record
     state = records.replay(GAME, records.read(GAME, record))
-    return decisions_from(state, lambda own: own.on_timeout)
+    return decisions_from(state, lambda view: STEWARD.lapse(view, Random(0)))
 
 
 @cache

@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from kaizhuo.core.codec import encode
 from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import Rules
@@ -82,17 +81,3 @@ def test_many_hands_keep_their_tiles_their_points_and_their_secrets():
         assert isinstance(state.phase, Outcome)
         happened.update(entry.type for entry in state.history)
     assert len(happened) == 9, "every kind of event was met"
-
-
-def test_bots_play_a_whole_match_and_no_points_are_lost():
-    rules, rng, match = Rules(), Random(3), Match(balances=(9000,) * 4)
-    while True:
-        state = GAME.start(rules, GAME.deal(rules, match, rng))
-        while turn := GAME.turn(state):
-            state = GAME.act(state, turn[0], GAME.bot(GAME.view(state, turn[0]), 1, rng))
-        result = GAME.view(state, None).result
-        match = result.next
-        assert sum(match.balances) == 36000
-        if result.standing.ending:
-            break
-    assert (encode(result.standing)["ending"], match.passes) == ("finished", 16)

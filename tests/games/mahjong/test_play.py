@@ -100,7 +100,7 @@ def test_the_tile_just_chowed_may_not_be_discarded():
     assert table.rule_against("1 discard 相") == "ban-swap"
     own = table.view(1)["own"]
     assert own["barred"]["rule"] == "ban-swap"
-    assert own["on_timeout"] == {"type": "discard", "tile": "馬"}
+    assert table.lapse(1) == {"type": "discard", "tile": "馬"}
 
 
 def test_a_chow_that_leaves_no_discard_is_not_allowed():
@@ -172,7 +172,6 @@ def test_any_dealer_can_win_heavenly(dealer):
     table = Table(*hands, draws="仕", dealer=dealer)
     assert granted("game.bot", view=table.view(dealer), level=1)["action"] == {"type": "win"}
     assert "heavenly" in table.play(f"{dealer} win").patterns()
-    assert table.view(0)["result"]["next"]["streak"] == 1
 
 
 def about_to_add(rules):
@@ -196,19 +195,6 @@ def test_a_kong_that_is_not_robbed_draws_its_replacement():
     view = about_to_add(ADDED).play("1 added_kong 象", "3 pass").view(1)
     assert view["seats"][1]["melds"] == [{"kind": "added_kong", "tiles": "象象象象", "source": 0}]
     assert view["own"]["drawn"]
-
-
-def test_a_time_out_claims_nothing():
-    table = Table("士士士象象象仕", "仕仕馬馬包相傌", IDLE, IDLE, draws="仕")
-    assert table.view(0)["own"]["on_timeout"] == {"type": "discard", "tile": "仕"}
-    assert table.play("0 discard 仕").view(1)["own"]["on_timeout"] == {"type": "pass"}
-
-
-def test_leaving_costs_the_leaver_alone():
-    match = {"balances": [900] * 4, "streak": 1}
-    reply = granted("mahjong.leave", match=match, seat=2)
-    assert (reply["penalty"], reply["match"]["balances"]) == (150, [900, 900, 750, 900])
-    assert granted("mahjong.leave", match={}, seat=2)["penalty"] == 0
 
 
 @pytest.mark.parametrize(

@@ -33,10 +33,9 @@ def test_each_seat_speaks_once_and_the_highest_declares():
     assert (view["declarer"], view["bid"], view["counts"]) == (1, 90, [25, 33, 25, 25])
 
 
-def test_four_passes_score_nothing_and_count_towards_a_forced_bid():
+def test_four_passes_score_nothing():
     over = Table(cutter=1).do("pass").do("pass").do("pass").do("pass").ask()
     assert over["scores"] == [0, 0, 0, 0]
-    assert over["view"]["next"] == {"cutter": 1, "redeals": 1}
 
 
 @pytest.mark.parametrize("forced", [{"forced_bid": True}, {"setup": {"redeals": 2}}])
@@ -125,4 +124,3 @@ def test_the_settlement_is_the_calculators_and_says_who_cuts(seed):
         t["points"] for t in view["tricks"] if t["winner"] != declarer
     )
     assert (view["outcome"]["last"] == "declarer") == (view["tricks"][-1]["winner"] == declarer)
-    assert view["next"]["cutter"] == (declarer + (by_hand["declarer"] < 0)) % 4

@@ -7,7 +7,6 @@ PLAIN = {
     },
     "submarine.score": {"out": {"S": None, "红桃": 2, "C": 1}, "cheated": ["C"]},
     "submarine.shot": {"team": "H", "fleet": ["3", "8"], "rank": "8"},
-    "submarine.advice": {},
     "submarine.odds": {"rules": {"size": 5}},
     "submarine.trial": {
         **{"rules": {"teams": 3, "size": 3}, "piles": [2, 1], "rivals": "anyhow"},

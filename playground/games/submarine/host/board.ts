@@ -5,8 +5,7 @@ import { ruleLink } from "../../../ui/verdict";
 import { countInWords, shotInWords } from "../battle";
 import { seaCards } from "../sea";
 import { type Boat, boatName, boatSign, teamName, teamTag } from "../teams";
-import type { Logged } from "../types";
-import type { Sea } from "../view";
+import type { Logged, Sea } from "../types";
 import { boatAndPerson, personOf } from "./people";
 import type { Scene } from "./report";
 

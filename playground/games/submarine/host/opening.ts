@@ -3,15 +3,24 @@ import { html, nothing } from "lit";
 import { cardBack, SUITS, type Suit } from "../../../ui/cards";
 import { button } from "../../../ui/controls";
 import { confirmSheet } from "../../../ui/sheet";
-import { coverScreen } from "../../../ui/table-parts";
 import { pack } from "../../../ui/url-state";
 import { ruleLink } from "../../../ui/verdict";
 import { deploying, jokerCard } from "../opening";
 import { teamName, teamTag } from "../teams";
-import type { Action } from "../view";
+import type { Action } from "../types";
 import type { HostDesk } from "./desk";
 import { personOf } from "./people";
 import type { Scene } from "./report";
+
+/** Hides the console while the phone changes hands. */
+function coverScreen(name: unknown, purpose: string, uncover: () => unknown): unknown {
+  return html`<div class="kz-cover" role="status">
+    <p>请把手机交给</p>
+    <p class="kz-cover-name">${name}</p>
+    <p>${purpose}其他人别看。</p>
+    ${button("拿到了，继续", uncover, { primary: true })}
+  </div>`;
+}
 
 /** The line for the host to call, which the big screen shows too. */
 export function openingLine({ game, report: { stage, view, to_seal } }: Scene): unknown {

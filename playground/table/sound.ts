@@ -1,5 +1,7 @@
 /** The table's music and effects, synthesised as they play, so there is nothing to download. */
 
+import type { Event } from "../engine/types/table";
+
 export const VOLUMES = [0.02, 0.04, 0.08, 0.14, 0.24];
 
 /** Our own air in the pentatonic 宫 mode, as 简谱: a digit is a half beat, and ' and , change octave. */
@@ -13,11 +15,10 @@ const TONIC_HZ = 293.66;
 
 const JINGLES = {
   claim: "5 1'",
-  turn: "6",
   win: "1 3 5 6 1' 3'",
   alarm: "1' 5 1' 5 1' 5",
 };
-export type Effect = keyof typeof JINGLES | "clack" | "dice" | "tick";
+export type Effect = Exclude<Event["sound"], "none"> | "tick" | "alarm";
 
 let context: AudioContext | undefined;
 let music: { level: GainNode; timer: ReturnType<typeof setInterval> } | undefined;
@@ -60,12 +61,37 @@ function clack(out: AudioNode, at: number, height: number, peak: number): void {
   for (const hertz of [620, 1130, 2370]) strike(out, hertz * height, at, 0.07, peak);
 }
 
+/** Paper, water or gunpowder: noise around one pitch, dying away. */
+function hiss(out: AudioNode, at: number, frequency: number, seconds: number, gain: number): void {
+  const { sampleRate } = out.context;
+  const length = Math.round(seconds * sampleRate);
+  const buffer = new AudioBuffer({ length, sampleRate });
+  // Not `Math.random`, which a test fixes to fix the game.
+  const noise = (sample: number): number =>
+    ((Math.sin(sample * sample) * 43758) % 1) * (1 - sample / length) ** 2;
+  buffer.copyToChannel(
+    Float32Array.from({ length }, (_, sample) => noise(sample)),
+    0,
+  );
+  const source = new AudioBufferSourceNode(out.context, { buffer });
+  source
+    .connect(new BiquadFilterNode(out.context, { type: "bandpass", frequency }))
+    .connect(new GainNode(out.context, { gain }))
+    .connect(out);
+  source.start(at);
+}
+
 export function playEffect(effect: Effect): void {
   const out = audio()?.destination;
   if (!out) return;
   const now = out.context.currentTime;
-  if (effect === "clack") clack(out, now, 1, 0.16);
-  else if (effect === "tick") clack(out, now, 1.8, 0.05);
+  if (effect === "tile") clack(out, now, 1, 0.16);
+  else if (effect === "card") hiss(out, now, 3000, 0.07, 0.25);
+  else if (effect === "splash") hiss(out, now, 1100, 0.5, 0.3);
+  else if (effect === "blast") hiss(out, now, 130, 0.9, 2);
+  else if (effect === "shuffle") {
+    for (let at = 0; at < 0.5; at += 0.05) hiss(out, now + at, 2500, 0.05, 0.15);
+  } else if (effect === "tick") clack(out, now, 1.8, 0.05);
   else if (effect === "dice") {
     for (const at of [0, 0.06, 0.15, 0.2, 0.31, 0.45]) clack(out, now + at, 1.5 + at, 0.08);
   } else {

@@ -1,10 +1,9 @@
 /** Tells a table's players when the game in front of them is not under the rules now in use. */
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { GameName } from "../engine/protocol";
-import { hideBanner, showBanner } from "./banner";
-import { rulesInUse } from "./house-rules";
-import { changedSwitches, type RulesDescription, spelledOut, valueInWords } from "./rules-form";
-import type { Saved } from "./session";
+import { hideBanner, showBanner } from "../ui/banner";
+import { type RulesChoice, rulesInUse } from "../ui/house-rules";
+import { changedSwitches, type RulesDescription, spelledOut, valueInWords } from "../ui/rules-form";
 
 const BANNER = "rules";
 
@@ -13,12 +12,13 @@ type Host = ReactiveControllerHost & HTMLElement & { props: { description: Rules
 export class RulesNotice implements ReactiveController {
   /** Words that are on screen, dismissed, or about rules that the players have just set. */
   private known = "";
-  private dealing = false;
+  /** The players are opening a table under rules that they have just set. */
+  chosenHere = false;
 
   constructor(
     private readonly host: Host,
     private readonly game: GameName,
-    private readonly session: { saved?: Saved<unknown>; busy: boolean },
+    private readonly played: () => RulesChoice | undefined,
   ) {
     host.addController(this);
   }
@@ -28,11 +28,11 @@ export class RulesNotice implements ReactiveController {
     if (!this.host.isConnected) return;
     const words = this.words();
     if (words !== this.known) {
-      if (words && !this.dealing) showBanner(BANNER, words, [["知道了", () => hideBanner(BANNER)]]);
+      if (words && !this.chosenHere)
+        showBanner(BANNER, words, [["知道了", () => hideBanner(BANNER)]]);
       else hideBanner(BANNER);
     }
     this.known = words;
-    this.dealing = this.session.busy && !this.session.saved;
   }
 
   hostDisconnected(): void {
@@ -41,7 +41,7 @@ export class RulesNotice implements ReactiveController {
 
   private words(): string {
     const { description } = this.host.props;
-    const played = this.session.saved?.record.rules;
+    const played = this.played();
     if (!played) return "";
     const chosen = spelledOut(description, rulesInUse(this.game));
     const [first, ...others] = changedSwitches(description, played, chosen);

@@ -1,0 +1,76 @@
+/** The match so far: its standings, each hand with its review, and the way into a scorebook. */
+import { html, nothing } from "lit";
+import { until } from "lit/directives/until.js";
+import type { GameName } from "../engine/protocol";
+import type { Career, Line } from "../engine/types/table";
+import { toast } from "../ui/banner";
+import { button } from "../ui/controls";
+import { pageUrl } from "../ui/links";
+import { problem, ruleLink, signed } from "../ui/verdict";
+import type { Frame, Link } from "./link";
+import { LEVEL_NAMES } from "./places";
+
+export function reviewUrl(game: GameName, kept: number): string {
+  return pageUrl(`${game}/learn/?replay=table-${kept}`);
+}
+
+export function standings<G extends GameName>(game: G, frame: Frame<G>): unknown {
+  const { seats, totals, ending } = frame;
+  const rows = seats.map((seat, at) => ({ ...seat, total: totals[at] ?? 0 }));
+  return html`<h2 tabindex="-1">总成绩</h2>
+    <p>${ending ? html`${ending.text} ${ruleLink(game, ending.rule)}` : `打了 ${frame.number} 局。`}</p>
+    <ol>
+      ${rows
+        .toSorted((a, b) => a.place - b.place)
+        .map(
+          ({ name, place, balance, total }) => html`<li data-place=${place}>
+          <span role="img" aria-label="第 ${place} 名">${place}</span><bdi>${name}</bdi>
+          ${balance === null ? nothing : html`<small>${balance} 点</small>`}${signed(total)}
+        </li>`,
+        )}
+    </ol>`;
+}
+
+function lineRows(game: GameName, { label, summary, points, kept }: Line, seats: number): unknown {
+  return html`<tbody>
+    <tr><th scope="rowgroup" colspan=${seats}>
+      <span><b>${label}</b> ${summary}</span>
+      ${kept === null ? nothing : html`<a href=${reviewUrl(game, kept)} aria-label="复盘${label}">复盘</a>`}
+    </th></tr>
+    ${points.length ? html`<tr>${points.map((each) => html`<td>${signed(each)}</td>`)}</tr>` : nothing}
+  </tbody>`;
+}
+
+async function openAsBook<G extends GameName>(game: G, link: Link<G>): Promise<void> {
+  const trouble = await (await import("../book/from-table")).openMatch(game, (title, date) =>
+    link.book(title, date),
+  );
+  if (trouble) toast(trouble);
+}
+
+/** Ask for it once for each frame, since it asks the table. */
+export function handsSoFar<G extends GameName>(game: G, link: Link<G>, frame: Frame<G>): unknown {
+  const drawn = link.lines().then((reply) => {
+    if (!reply.ok) return problem(reply.error.message);
+    if (!reply.lines.length) return html`<p class="kz-note">打完一局，这里就有分数和复盘。</p>`;
+    return html`<table class="kz-hands">
+        <thead>
+          <tr>${frame.seats.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
+          <tr aria-label="累计">${frame.totals.map((total) => html`<td>${signed(total)}</td>`)}</tr>
+        </thead>
+        ${reply.lines.toReversed().map((line) => lineRows(game, line, frame.seats.length))}
+      </table>
+      ${button("存成记分簿", () => openAsBook(game, link))}`;
+  });
+  return until(drawn, html`<p class="kz-note">正在翻记录…</p>`);
+}
+
+export function careerNote(career: readonly Career[]): unknown {
+  const lines = career.map(
+    ({ level, hands, wins }) =>
+      html`<li>对${LEVEL_NAMES[level - 1]} <b>${hands}</b> 局 <b>${wins}</b> 胜</li>`,
+  );
+  return lines.length
+    ? html`<ul class="kz-career" aria-label="和电脑的战绩">${lines}</ul>`
+    : nothing;
+}
