@@ -5,6 +5,7 @@ import { Shelf } from "../table/shelf";
 import { readStored } from "../ui/store";
 import { checked, fromBase64, TRUNCATED, toBase64, type Unpacked } from "../ui/url-state";
 
+const MAX_NAME = 64;
 const MAX_BYTES = 256 * 1024;
 /** Deflate gives at most about a thousand bytes for one, so this much input is a small step. */
 const SLICE_BYTES = 256;
@@ -19,7 +20,7 @@ const gameSchema = v.object({
   record: recordSchema,
   /** By seat: 0 for a person, or a bot's level. */
   players: v.array(v.picklist([0, 1, 2, 3])),
-  names: v.optional(v.array(v.string())),
+  names: v.optional(v.array(v.pipe(v.string(), v.maxLength(MAX_NAME)))),
 });
 export type PlayedGame = v.InferOutput<typeof gameSchema>;
 

@@ -12,7 +12,7 @@ import { Branch } from "./branch";
 import type { Course } from "./course";
 import { Easel } from "./easel";
 import { type PlayedGame, packReplay, readReplay } from "./replay-link";
-import { Review, sightAt } from "./review";
+import { MOST_STOPS, Review, sightAt } from "./review";
 import { learnUrl, type Screen, setQuery, stage, waiting } from "./stage";
 
 interface Picture<G extends GameName> {
@@ -33,6 +33,8 @@ export class Replay<G extends GameName> implements Screen {
   private readonly easel: Easel<G>;
   private readonly branch: Branch<G>;
   private game?: PlayedGame;
+  /** By seat. They stay the same whichever seat is looked from. */
+  private names: readonly string[] = [];
   private link = "";
   private trouble?: string;
   private wanted = { at: 0, seat: 0, open: false };
@@ -74,11 +76,15 @@ export class Replay<G extends GameName> implements Screen {
     this.link = await packReplay(game);
     if (this.stopped) return undefined;
     this.game = game;
+    const first = Math.max(0, players.indexOf(0));
+    this.names = game.names?.length === players.length ? game.names : this.course.names(first);
     this.branch.resume(this.link);
     await this.look({
       at: numberIn(query, "at", record.actions.length) ?? 0,
-      seat: numberIn(query, "seat", players.length - 1) ?? Math.max(0, players.indexOf(0)),
+      seat: numberIn(query, "seat", players.length - 1) ?? first,
     });
+    const stop = numberIn(query, "review", MOST_STOPS);
+    if (stop && !this.stopped) this.startReview(game, stop - 1);
     return undefined;
   }
 
@@ -95,9 +101,7 @@ export class Replay<G extends GameName> implements Screen {
       const seen = async (by: number): Promise<ViewOf<G>> =>
         (await sightAt<G>(game.record, at, by)).view;
       const views = await Promise.all(open ? game.players.map((_, by) => seen(by)) : [seen(seat)]);
-      const { view, picture } = open
-        ? course.reveal(views, seat, game.record, course.names(seat))
-        : {};
+      const { view, picture } = open ? course.reveal(views, seat, game.record, this.names) : {};
       this.shown = {
         at,
         seat,
@@ -111,17 +115,19 @@ export class Replay<G extends GameName> implements Screen {
     if (!this.stopped) setQuery({ replay: this.link, seat: this.wanted.seat, at: this.wanted.at });
   }
 
-  private startReview({ record }: PlayedGame): void {
+  private startReview({ record }: PlayedGame, index = 0): void {
     const { seat } = this.wanted;
     const leave = (at?: number): void => {
       this.review?.stop();
       this.review = undefined;
+      setQuery({ review: undefined });
       void this.look(at === undefined ? {} : { at });
     };
     this.review =
-      this.reviews.get(seat) ?? new Review(this.host, this.course, this.easel, record, seat, leave);
+      this.reviews.get(seat) ??
+      new Review(this.host, this.course, this.easel, record, seat, this.names, leave);
     this.reviews.set(seat, this.review);
-    void this.review.start();
+    void this.review.start(index);
     this.host.requestUpdate();
   }
 
@@ -129,7 +135,7 @@ export class Replay<G extends GameName> implements Screen {
     const move = record.actions[at - 1];
     if (!move) return "开局";
     const secret = !open && move.seat !== seat;
-    return `${this.course.names(seat)[move.seat]}${this.course.words(move.action as ActionOf<G>, secret, view)}`;
+    return `${this.names[move.seat]}${this.course.words(move.action as ActionOf<G>, secret, view)}`;
   }
 
   private controls(game: PlayedGame, shown: Picture<G>): unknown {
@@ -154,8 +160,7 @@ export class Replay<G extends GameName> implements Screen {
   private more(game: PlayedGame): unknown {
     const { course, link } = this;
     const { at, seat } = this.wanted;
-    const first = Math.max(0, game.players.indexOf(0));
-    const seats = game.players.map((_, value) => ({ value, label: course.names(first)[value] }));
+    const seats = game.players.map((_, value) => ({ value, label: this.names[value] }));
     const ended = at === game.record.actions.length;
     const share = (): unknown => copyText(learnUrl(course, `replay=${link}&seat=${seat}&at=${at}`));
     return html`<div class="kz-actions">
@@ -182,7 +187,7 @@ export class Replay<G extends GameName> implements Screen {
       coach: this.controls(game, shown),
       board: this.easel.draw({
         view: shown.view,
-        names: course.names(shown.seat),
+        names: this.names,
         settled: !shown.open,
       }),
       more: this.more(game),

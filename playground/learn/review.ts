@@ -11,7 +11,7 @@ import { problem } from "../ui/verdict";
 import type { Course } from "./course";
 import type { Easel } from "./easel";
 import type { GameRecord } from "./replay-link";
-import { meter, said, stage } from "./stage";
+import { meter, said, setQuery, stage } from "./stage";
 
 export interface Stop<G extends GameName> extends Weighing<ActionOf<G>> {
   /** How many moves had been made before it. */
@@ -20,7 +20,7 @@ export interface Stop<G extends GameName> extends Weighing<ActionOf<G>> {
   taken: ActionOf<G>;
 }
 
-const MOST_STOPS = 3;
+export const MOST_STOPS = 3;
 
 /** The record of a game that has been checked, as one seat saw it after `at` moves. */
 export async function sightAt<G extends GameName>(
@@ -51,13 +51,15 @@ export class Review<G extends GameName> {
     private readonly easel: Easel<G>,
     private readonly record: GameRecord,
     private readonly seat: number,
+    private readonly names: readonly string[],
     private readonly leave: (at?: number) => void,
   ) {
     this.decisions = record.actions.flatMap((move, at) => (move.seat === seat ? [at] : []));
   }
 
   /** One call a decision, so that progress shows. It takes up where it was stopped. */
-  async start(): Promise<void> {
+  async start(index: number): Promise<void> {
+    setQuery({ review: index + 1 });
     const run = ++this.run;
     for (const at of this.decisions.slice(this.weighed)) {
       const { view } = await sightAt<G>(this.record, at, this.seat);
@@ -72,7 +74,7 @@ export class Review<G extends GameName> {
     }
     const costliest = this.weighings.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_STOPS);
     this.stops = costliest.sort((a, b) => a.at - b.at);
-    this.goTo(0);
+    this.goTo(index < this.stops.length ? index : 0);
   }
 
   stop(): void {
@@ -87,6 +89,7 @@ export class Review<G extends GameName> {
   private goTo(index: number): void {
     this.run++;
     this.index = index;
+    setQuery({ review: index + 1 });
     this.tried = this.refusal = undefined;
     this.told = this.busy = false;
     this.host.requestUpdate();
@@ -102,8 +105,15 @@ export class Review<G extends GameName> {
     this.busy = false;
     this.refusal = reply.ok ? undefined : reply.error;
     this.tried = reply.ok ? { action, loss: reply.loss } : undefined;
-    if (reply.ok && !reply.loss) this.tell(stop);
+    if (reply.ok && reply.loss) this.told = false;
+    else if (reply.ok && this.told) this.goOn(stop);
+    else if (reply.ok) this.tell(stop);
     this.host.requestUpdate();
+  }
+
+  private goOn({ at }: Stop<G>): void {
+    if (this.stops?.[this.index + 1]) this.goTo(this.index + 1);
+    else this.leave(at);
   }
 
   private tell(stop: Stop<G>): void {
@@ -120,7 +130,7 @@ export class Review<G extends GameName> {
     if (this.busy) return html`<p>正在算这一步…</p>`;
     const words = html`<b>${course.words(tried?.action ?? taken, false, view)}</b>`;
     if (tried) return html`<p>这次选的是：${words}。</p><p>还有更好的。再试一次，或者看答案。</p>`;
-    return html`<p>你当时选的是：${words}。</p><p>还有更好的，在牌桌上再试一次。</p>`;
+    return html`<p>${this.names[this.seat]}当时选的是：${words}。</p><p>还有更好的，在牌桌上再试一次。</p>`;
   }
 
   private answer({ view, taken, best, reason, worth }: Stop<G>): unknown {
@@ -134,25 +144,25 @@ export class Review<G extends GameName> {
 
   /** `view` is drawn while there is no decision to show. */
   render(view: ViewOf<G>): unknown {
-    const { course, stops, index, told } = this;
+    const { course, names, stops, index, told } = this;
     const stop = stops?.[index];
     const back = (primary: boolean): unknown =>
       button("回到复盘", () => this.leave(stop?.at), { primary });
     if (!stops || !stop) {
       const total = this.decisions.length;
       const words = stops
-        ? `你的 ${total} 步都看过了：按当时能看到的牌，没有明显的失误。`
+        ? `${names[this.seat]}的 ${total} 步都看过了：按当时能看到的牌，没有明显的失误。`
         : `正在一步步推算，只用当时能看到的牌。`;
       const coach = html`${meter("推算的进度", this.weighed, total)}
         <div class="kz-coach-words" aria-live="polite">${this.refusal ? problem(`没算出来：${this.refusal.message}`) : html`<p>${words}</p>`}</div>
         <div class="kz-coach-foot" data-state=${stops ? "clean" : "weighing"}>
           <b class="kz-task">${this.weighed} / ${total}</b>${back(Boolean(stops))}
         </div>`;
-      return stage(course, { coach, board: this.easel.draw({ view }), busy: !stops });
+      return stage(course, { coach, board: this.easel.draw({ view, names }), busy: !stops });
     }
     const onward =
       index + 1 < stops.length
-        ? button("下一处", () => this.goTo(index + 1), { primary: true })
+        ? button("下一处", () => this.goOn(stop), { primary: true })
         : back(true);
     const coach = html`${meter("复盘的进度", index + Number(told), stops.length)}
       <div class="kz-coach-words" aria-live="polite">${told ? this.answer(stop) : this.question(stop)}</div>
@@ -162,7 +172,8 @@ export class Review<G extends GameName> {
       </div>`;
     const board = this.easel.draw({
       view: stop.view,
-      act: (action) => (told ? undefined : this.retry(stop, action)),
+      names,
+      act: (action) => this.retry(stop, action),
       refusal: this.refusal,
     });
     const more = told && index + 1 === stops.length ? nothing : back(false);

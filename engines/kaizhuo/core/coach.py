@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from kaizhuo.core import messages as msg
 from kaizhuo.core.text import Step, Text
 
 Action = TypeVar("Action")
@@ -33,3 +34,12 @@ def roughly(loss: float) -> float:
     """An estimate, to two significant figures."""
     rounded = float(f"{loss:.2g}")
     return int(rounded) if rounded.is_integer() else rounded
+
+
+def set_against(better: Step, worse: Step) -> Step:
+    """A reason that would fit the mistake as well explains nothing, so it is not left to stand."""
+    if better.text.message != worse.text.message:
+        return better
+    if better.text == worse.text:
+        return Step(msg.ONLY_BY_TRIAL(), better.rule)
+    return Step(msg.SIDE_BY_SIDE(better=better.text, worse=worse.text), better.rule)

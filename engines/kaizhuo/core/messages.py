@@ -45,3 +45,6 @@ CLUBS = message("梅花")
 DIAMONDS = message("方块")
 NOT_A_SUIT = message("“{text}”不是花色。请写黑桃、红桃、梅花、方块，或 S、H、C、D。")
 NOT_A_RANK = message("“{text}”不是点数。请写 A、2 到 10、J、Q、K。")
+
+SIDE_BY_SIDE = message("{better}原来那一步：{worse}")
+ONLY_BY_TRIAL = message("两种打法眼下看不出差别；往后推算，这一种的结果更好。")

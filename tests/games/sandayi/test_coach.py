@@ -1,21 +1,25 @@
 """Hints and the weighing of decisions."""
 
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 import pytest
 
+from kaizhuo.core.codec import decode
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import legal
 from kaizhuo.sandayi.actions import Give
 from kaizhuo.sandayi.bots import coach
 from kaizhuo.sandayi.bots import messages as msg
+from kaizhuo.sandayi.bots.contrast import contrast
 from kaizhuo.sandayi.bots.reasons import explain
 from kaizhuo.sandayi.cards import TRUMPS, ladder_of, points_in
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.shapes import plain_shape
+from kaizhuo.sandayi.view import View
 from tests.engines.support import granted, refused
 from tests.games.sandayi.games import moves_in
 from tests.games.sandayi.table import Table
@@ -148,6 +152,39 @@ def test_every_reason_is_true_with_all_the_cards_on_the_table():
 
 
 DECLARER = "H33 SAAKKQQ S22 BJ BJ LJ LJ HAA H4 CAA CKK C4 DAA D4"
+
+
+@pytest.mark.parametrize(
+    ("best", "taken", "words"),
+    [
+        ("CJ", "C6", "不拆梅花 6 6"),
+        ("CJ", "S9", "不拆 9 的炸弹"),
+        ("D4", "D8", "留着方块 8"),
+        ("D8", "D4", "原来那一步"),
+    ],
+)
+def test_a_review_names_what_sets_the_better_play_apart(best, taken, words):
+    hand = "H33 CQQ CJ C66 S9 H9 D99 D4 D8 SAAKKQQ BJ BJ LJ LJ HAA"
+    table = Table(hand, kitty="S3 S4 S5 S6 S7 S8 SJ S10").do("bid", bid=120)
+    table.do("bury", cards="S3 S4 S5 S6 S7 S8 SJ S10").do("trump", suit="H")
+    while table.view(0)["phase"] != "play":
+        table.do("pass")
+    view = decode(View, table.view(0), "view")
+    assert words in contrast(view, Give("play", best), Give("play", taken)).text.render()
+
+
+def test_no_reason_for_the_better_play_is_the_mistakes_own():
+    compared = 0
+    for state, view, action in moves_in(4, every=3):
+        if view.phase == "play" and view.trick.plays:
+            plays = legal.legal_plays(state.rounds[-1].trick, view.cards)
+            for cards in islice(plays, 4):
+                taken = Give("play", " ".join(cards))
+                if sorted(cards) != sorted(read_cards(action.cards)):
+                    compared += 1
+                    reason = contrast(view, action, taken).text
+                    assert reason.message != explain(view, taken).text.message
+    assert compared > 50
 
 
 def test_a_hint_is_a_legal_move_with_a_reason_and_its_rule():

@@ -9,6 +9,7 @@ from kaizhuo.sandayi.actions import Action, Pass
 from kaizhuo.sandayi.bots import auction, search
 from kaizhuo.sandayi.bots import messages as msg
 from kaizhuo.sandayi.bots.beginner import task_in
+from kaizhuo.sandayi.bots.contrast import contrast
 from kaizhuo.sandayi.bots.decisions import decision_in
 from kaizhuo.sandayi.bots.outlook import Outlook
 from kaizhuo.sandayi.bots.reasons import explain
@@ -51,7 +52,7 @@ def weigh(
         loss = _loss(view, best, action, rng, stop_measuring)
     if loss is None:
         return Weighing(action, explain(view, action), 0, msg.NO_LOSS())
-    return Weighing(best, explain(view, best), *loss)
+    return Weighing(best, contrast(view, best, action), *loss)
 
 
 def _best(view: View, rng: Random, out_of_time: OutOfTime = never) -> Action:

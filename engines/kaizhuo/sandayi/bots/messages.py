@@ -72,6 +72,11 @@ STARVE_TO_VOID = message("管不上，垫光{suit}，以后能毙。")
 LEAST_POINTS = message("管不上，最少也得出 {points} 分。")
 SHED_POINTS = message("管不上，宁可出 {points} 分，把别的牌留着。")
 
+KEEPS_PAIR = message("不拆{cards}：留着对子，以后能成对出。")
+KEEPS_BOMB = message("不拆 {rank} 的炸弹。")
+KEEPS_TRUMPS = message("{cards} 是主，留到后面用。")
+KEEPS_HIGHER = message("出小的就够了，留着{cards}。")
+
 NOT_WEIGHED = message("反不反主，复盘不作评判。")
 NO_LOSS = message("没有明显更好的选择。")
 LOSS = message("照你当时能看到的牌推算，这一步平均少得 {loss} 分。")

@@ -4,7 +4,7 @@ from math import sqrt
 from random import Random
 
 from kaizhuo.core.cards import RANKS, read_rank
-from kaizhuo.core.coach import Advice, Weighing, roughly
+from kaizhuo.core.coach import Advice, Weighing, roughly, set_against
 from kaizhuo.core.text import Step
 from kaizhuo.submarine import play
 from kaizhuo.submarine.bots import levels
@@ -36,7 +36,8 @@ def weigh(view: View, action: Action, seed: int = 0) -> Weighing[Action]:
     loss = _clear_loss(view, _plan(view, best), _plan(view, action), rng)
     if not loss:
         return Weighing(action, _reason(view, action), 0, msg.NO_LOSS())
-    return Weighing(best, _reason(view, best), loss, msg.LOSS(loss=loss))
+    reason = set_against(_reason(view, best), _reason(view, action))
+    return Weighing(best, reason, loss, msg.LOSS(loss=loss))
 
 
 def _referee(view: View, action: Action) -> None:
