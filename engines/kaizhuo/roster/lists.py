@@ -9,7 +9,7 @@ from kaizhuo.roster.answers import Rsvp
 from kaizhuo.roster.entries import ABSENT, Entry, ask_who, enter, parse
 from kaizhuo.roster.labels import Section, Topic, could_be_nickname, section_of
 from kaizhuo.roster.lines import HAN, Line, check_items, fold
-from kaizhuo.roster.numbering import BARE_NUMBER, NUMBER, unrun
+from kaizhuo.roster.numbering import BARE_NUMBER, NUMBER, NUMERIC_NAME, unrun
 from kaizhuo.roster.phrases import (
     HONG_KONG_NAME,
     is_ambiguous_remark,
@@ -48,6 +48,8 @@ def read_list(lines: list[Line], roster: Roster) -> None:
     bare = [mark or BARE_NUMBER.match(text) for mark, text in zip(marks, folded, strict=True)]
     if sum(map(bool, bare)) > 1 and sum(map(bool, bare)) * 3 > len(parts) - 6:
         marks = bare
+    elif sum(map(bool, marks)) == 1:
+        marks = [None if NUMERIC_NAME.match(text) else NUMBER.match(text) for text in folded]
     sections = _Sections(roster, is_numbered=any(marks))
     for part, mark in zip(parts, marks, strict=True):
         sections.read(Line(part.number, part.text.strip()), mark)
@@ -80,9 +82,8 @@ def _numbers_only_notices(entries: list[Item]) -> bool:
     """Real names stand unnumbered, and whatever has a number reads like a sentence."""
     people = sum(is_person(line.text) for line, body, _ in entries if body is None)
     bodies = [body for _, body, _ in entries if body is not None]
-    return people > 1 and all(
-        is_remark(body) or is_notice(body) or is_chatty(body) for body in bodies
-    )
+    are_notices = all(is_remark(body) or is_notice(body) or is_chatty(body) for body in bodies)
+    return people > 1 and bool(bodies) and are_notices
 
 
 class _Sections:

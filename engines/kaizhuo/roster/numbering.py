@@ -13,6 +13,8 @@ NUMBER = re.compile(
 )
 # A number with no punctuation counts only among others: 7仔 is a name.
 BARE_NUMBER = re.compile(rf"\d{{1,3}}(?: ?- ?(?=\D)| +(?=\D)|(?![点月日时人位号楼])(?=[{HAN}])|$)")
+# With no other number to count from, 007、 begins a row of names.
+NUMERIC_NAME = re.compile(r"(?!001)\d{3} ?[、,;]")
 _INLINE = re.compile(rf"(?P<symbol>{_SYMBOL})|\(?(?<![\d+])(?P<digits>\d{{1,3}})[.、)](?!\d)")
 
 
