@@ -9,6 +9,7 @@ from playwright.sync_api import Browser
 
 from bench.browsing import Row, new_phone, wait_until_ready
 from kaizhuo.registry import GAMES
+from steps.compress import compress
 from steps.pages import ways
 from steps.paths import PYODIDE
 from steps.serving import serving
@@ -37,6 +38,7 @@ def _cold_starts(browser: Browser, address: str) -> dict[str, float]:
         stock = Path(shutil.copytree(PYODIDE, Path(folder, "stock")))
         (stock / "index.html").write_text(_STOCK_PAGE)
         (stock / "bare.js").write_text(_STOCK_WORKER)
+        compress(stock)
         with serving(stock) as stock_address:
             urls = {"stock": stock_address} | {
                 str(game): f"{address}{game}/score/" for game in GAMES
@@ -45,7 +47,7 @@ def _cold_starts(browser: Browser, address: str) -> dict[str, float]:
                 {name: _cold_start(browser, url) for name, url in urls.items()}
                 for _ in range(ROUNDS + 1)
             ]
-    # In the first round the host is still compressing its files.
+    # The first round only warms the caches.
     return {name: median(each[name] for each in rounds[1:]) for name in urls}
 
 

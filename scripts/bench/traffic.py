@@ -1,35 +1,39 @@
 """How much a page fetches, counted at a host that compresses with gzip."""
 
-from http import HTTPStatus
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
 from bench.browsing import Row, new_phone, wait_until_ready
-from kaizhuo.cli.serve import SiteHandler
 from kaizhuo.registry import GAMES
+from steps.paths import SITE
 from steps.serving import serving
 
 CALCULATOR_BUDGET = 4_800_000
 RULES_BUDGET = 300_000
 
 
+def _without_brotli(folder: Path) -> Path:
+    return shutil.copytree(SITE, folder / "site", ignore=shutil.ignore_patterns("*.br"))
+
+
 def fetched(browser: Browser, path: str, offline_copy: bool = False) -> int:
     """The bytes of every reply's body, from a cold cache until the page falls quiet."""
-    sizes = []
-
-    class Counting(SiteHandler):
-        def _reply(self, status: HTTPStatus, headers: dict[str, str], body: bytes = b"") -> None:
-            sizes.append(len(body))
-            super()._reply(status, headers, body)
-
-    with serving(handler=Counting) as address, new_phone(browser, "", offline_copy) as page:
+    sent: list[tuple[str, int]] = []
+    with (
+        TemporaryDirectory() as folder,
+        serving(_without_brotli(Path(folder)), sent=sent) as address,
+        new_phone(browser, "", offline_copy) as page,
+    ):
         page.goto(address + path)
         if path.endswith("score/"):
             wait_until_ready(page)
         if offline_copy:
             page.wait_for_selector("html[data-offline=ready]")
         page.wait_for_load_state("networkidle")
-    return sum(sizes)
+    return sum(size for _, size in sent)
 
 
 def measure(browser: Browser, address: str) -> list[Row]:

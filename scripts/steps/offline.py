@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from steps.bundle import BROWSERS, esbuild
+from steps.compress import is_compressed_copy
 from steps.editions import Edition
 from steps.paths import PLAYGROUND
 
@@ -37,7 +38,7 @@ def write_service_worker(site: Path) -> None:
     files = [
         _entry(site, path)
         for path in sorted(site.rglob("*"))
-        if path.is_file() and not any(map(path.match, _NOT_KEPT))
+        if path.is_file() and not any(map(path.match, _NOT_KEPT)) and not is_compressed_copy(path)
     ]
     worker = site / "sw.js"
     source = PLAYGROUND / "offline/service-worker.ts"

@@ -21,7 +21,7 @@ RUNTIME_PYTHON = "3.13"
 # Without docstrings, the libraries are a sixth smaller.
 _COMPILING = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "2"}
 
-_TERMINAL_ONLY = {"cli", "__main__.py", "site", "command.py"}
+_TERMINAL_ONLY = {"cli", "server", "__main__.py", "site", "command.py"}
 
 
 def engine_sources() -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """Install the pinned Python and npm packages, unless they are there. Standard library only."""
 
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -35,12 +36,13 @@ def _require_node() -> str:
 
 
 def _install_python_packages() -> None:
-    wanted, installed = ROOT / "requirements.txt", VENV / "requirements.txt"
+    wanted, installed = ROOT / "requirements.txt", VENV / "installed.txt"
     if VENV_PYTHON.exists() and installed.exists() and installed.read_text() == wanted.read_text():
         return
     print("Installing Python packages…", flush=True)
     try:
-        output(sys.executable, "-m", "venv", VENV)
+        if not VENV_PYTHON.with_name("pip.exe" if os.name == "nt" else "pip").exists():
+            output(sys.executable, "-m", "venv", VENV)
     except Failed:
         sys.exit("Python's venv module is needed (on Debian or Ubuntu: apt install python3-venv).")
     # Most of the packages' modules are never imported, so compiling them all is wasted.

@@ -5,6 +5,7 @@ import sys
 
 from steps import prerender
 from steps.bundle import make_bundle
+from steps.compress import compress
 from steps.editions import EDITIONS
 from steps.offline import write_service_worker, write_web_manifest
 from steps.pages import render_pages
@@ -31,6 +32,7 @@ def build_site(url: str = "") -> None:
         prerender.fill(site / edition.folder, pictures, edition, bundle)
         write_web_manifest(site, edition)
     write_service_worker(site)
+    compress(site)
     (site / ".nojekyll").touch()
     shutil.rmtree(SITE, ignore_errors=True)
     site.rename(SITE)

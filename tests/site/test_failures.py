@@ -1,13 +1,15 @@
 """What a poor network, an old browser, a clumsy thumb or a full store does to a page."""
 
+import asyncio
 import json
 import threading
-from http import HTTPStatus
 
 import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
-from kaizhuo.cli.serve import SiteHandler
+from steps.paths import SITE
+from steps.serving import PREFIX
 from tests.site.support import double_tap, engine_is, packed, ready, serving, tap
 
 CHEAT = "中弹不认"
@@ -16,32 +18,32 @@ CHEAT = "中弹不认"
 def spoiling(ending, spoil):
     """A host that sends one file wrongly until `mended` is set."""
 
-    class Handler(SiteHandler):
-        mended = threading.Event()
+    @web.middleware
+    async def host(request, handler):
+        if request.path.endswith(ending) and not host.mended.is_set():
+            content = (SITE / request.path.removeprefix(PREFIX)).read_bytes()
+            if (spoilt := await spoil(request, content)) is not None:
+                return spoilt
+        return await handler(request)
 
-        def _send_file(self, status, path):
-            if path.name.endswith(ending) and not self.mended.is_set():
-                spoil(self, path)
-            else:
-                super()._send_file(status, path)
-
-    return Handler
-
-
-def missing(host, path):
-    host._reply(HTTPStatus.NOT_FOUND, {})
+    host.mended = threading.Event()
+    return host
 
 
-def half_a_file(host, path):
-    host._reply(HTTPStatus.OK, {"Cache-Control": "max-age=600"}, path.read_bytes()[:50_000])
+async def missing(request, content):
+    return web.Response(status=404)
 
 
-def hung_up(host, path):
-    host.send_response(HTTPStatus.OK)
-    host.send_header("Content-Length", str(path.stat().st_size))
-    host.end_headers()
-    host.wfile.write(path.read_bytes()[:50_000])
-    host.close_connection = True
+async def half_a_file(request, content):
+    return web.Response(body=content[:50_000], headers={"Cache-Control": "max-age=600"})
+
+
+async def hung_up(request, content):
+    response = web.StreamResponse(headers={"Content-Length": str(len(content))})
+    await response.prepare(request)
+    await response.write(content[:50_000])
+    request.transport.close()
+    return response
 
 
 @pytest.mark.parametrize(
@@ -56,7 +58,7 @@ def hung_up(host, path):
 )
 def test_a_failed_load_says_why_and_a_retry_answers_what_was_tapped(visit, ending, spoil, cause):
     handler = spoiling(ending, spoil)
-    with serving(handler=handler) as address:
+    with serving(middleware=handler) as address:
         page = visit("submarine/score/", base=address)
         tap(page, "方块作弊")
         engine_is(page, "failed")
@@ -67,20 +69,19 @@ def test_a_failed_load_says_why_and_a_retry_answers_what_was_tapped(visit, endin
 
 
 def test_wasm_served_with_a_wrong_type_still_runs(visit):
-    def as_text(host, path):
-        host._reply(HTTPStatus.OK, {"Content-Type": "text/plain"}, path.read_bytes())
+    async def as_text(request, content):
+        return web.Response(body=content, content_type="text/plain")
 
-    with serving(handler=spoiling(".wasm", as_text)) as address:
+    with serving(middleware=spoiling(".wasm", as_text)) as address:
         ready(visit("submarine/score/", base=address))
 
 
 def test_a_slow_load_shows_progress_and_then_answers_what_was_tapped(visit):
-    def held_back(host, path):
-        host.mended.wait(60)
-        SiteHandler._send_file(host, HTTPStatus.OK, path)
+    async def held_back(request, content):
+        await asyncio.to_thread(handler.mended.wait, 60)
 
     handler = spoiling(".wasm", held_back)
-    with serving(handler=handler) as address:
+    with serving(middleware=handler) as address:
         page = visit("submarine/score/", base=address)
         tap(page, "方块作弊")
         page.wait_for_function("document.querySelector('progress')?.value > 0")

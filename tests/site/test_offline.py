@@ -1,11 +1,13 @@
 """The service worker, against a host that goes away or moves on to another build."""
 
 import shutil
+import threading
 
 import pytest
+from aiohttp import web
 from playwright.sync_api import expect
 
-from kaizhuo.cli.serve import SiteHandler
+from steps.compress import compress
 from steps.offline import write_service_worker
 from steps.paths import SITE
 from tests.site.support import built_pages, ready, serving, tap, widgets_loaded
@@ -16,16 +18,16 @@ def stored_for_offline(page):
 
 
 def test_once_the_engine_has_run_every_page_works_with_the_host_gone(visit):
-    class Flaky(SiteHandler):
-        gone = False
+    gone = threading.Event()
 
-        def do_GET(self):
-            if Flaky.gone:
-                self.close_connection = True
-            else:
-                super().do_GET()
+    @web.middleware
+    async def flaky(request, handler):
+        if gone.is_set():
+            request.transport.close()
+            return web.Response()
+        return await handler(request)
 
-    with serving(handler=Flaky) as address:
+    with serving(middleware=flaky) as address:
         page = visit("submarine/score/", base=address, service_workers="allow")
         stored_for_offline(page)
         tools = page.context.new_cdp_session(page)
@@ -33,7 +35,7 @@ def test_once_the_engine_has_run_every_page_works_with_the_host_gone(visit):
         assert not manifest["errors"]
         assert manifest["manifest"]["startUrl"] == address
 
-        Flaky.gone = True
+        gone.set()
         tools.send("Network.clearBrowserCache")
         paths = [folder + path for folder in ("", "zh-hant/") for path in built_pages(folder)]
         fetch_all = "(urls) => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
@@ -66,6 +68,7 @@ def publish_next_build(site):
         html = page.read_text("utf-8").replace(old.name, "app-next")
         page.write_text(html.replace("<title>", "<title>新版 ", 1), "utf-8")
     write_service_worker(site)
+    compress(site)
 
 
 def check_for_update(page):
@@ -107,8 +110,10 @@ def test_a_half_published_build_is_not_stored(visit, host):
     site, address = host
     with (site / "mahjong/index.html").open("a") as page_of_another_build:
         page_of_another_build.write(" ")
+    compress(site)
     page = visit("submarine/score/", base=address, service_workers="allow")
     expect(page.locator("#kz-offline")).to_contain_text("还没存到本机")
     write_service_worker(site)
+    compress(site)
     check_for_update(page)
     stored_for_offline(page)

@@ -34,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     serving.add_argument("--site", type=Path, default=BUILT_SITE, help=argparse.SUPPRESS)
     arguments = parser.parse_args(argv)
     if arguments.command == "serve":
-        from kaizhuo.cli.serve import serve
+        from kaizhuo.server.serve import serve
 
         return serve(arguments.site, arguments.port, arguments.lan)
     if arguments.command == "score":

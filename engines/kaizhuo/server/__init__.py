@@ -1,0 +1,1 @@
+"""`kaizhuo serve`: the site and its rooms. It is never sent to the browser."""
