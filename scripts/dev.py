@@ -8,8 +8,14 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get this line
     sys.exit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
 
 from steps import setup
-from steps.paths import SITE
+from steps.paths import ROOT, SITE
 from steps.run import VENV_PYTHON, Failed, node_tool, python, run
+
+BENCHMARKS = {"bots": "bench.bots", "load": "bench.load"} | {
+    path.parts[-3]: ".".join(path.parent.relative_to(ROOT).parts)
+    for path in sorted(ROOT.glob("tests/games/*/bench/__main__.py"))
+}
+"""Each one's module. A game may have its own."""
 
 
 def lint() -> None:
@@ -60,10 +66,11 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("format", help="format the code, and write what is generated from it")
     commands.add_parser("messages", help="write the Traditional messages")
     commands.add_parser("wheel", help="build a wheel with the site in it, in dist/")
-    commands.add_parser("pictures", help="redraw the link previews, icons and screenshot")
+    pictures = commands.add_parser("pictures", help="redraw the previews, icons and screenshot")
+    pictures.add_argument("games", nargs="*", help="only the link previews of these")
     commands.add_parser("webkit", help="try the calculators and a game in WebKitGTK")
     bench = commands.add_parser("bench", help="measure; other arguments go to the benchmark")
-    bench.add_argument("benchmark", choices=["analyser", "bots", "load", "sandayi"])
+    bench.add_argument("benchmark", choices=BENCHMARKS)
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "unit", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -87,13 +94,13 @@ def main() -> None:
         if arguments.benchmark == "load":
             python("-m", "steps.chromium")
             python("-m", "steps.site")
-        python("-m", f"bench.{arguments.benchmark}", *rest)
+        python("-m", BENCHMARKS[arguments.benchmark], *rest)
     elif arguments.command == "wheel":
         python("-m", "hatchling", "build", "--target", "wheel")
     elif arguments.command == "pictures":
         python("-m", "steps.chromium")
         python("-m", "steps.site")
-        python("-m", "pictures")
+        python("-m", "pictures", *arguments.games)
     elif arguments.command == "webkit":
         python("-m", "steps.site")
         python("-m", "webkit")

@@ -3,6 +3,7 @@
 They are committed so that a build needs no browser. Drawing them needs a CJK font.
 """
 
+import sys
 from base64 import b64encode
 
 from playwright.sync_api import Browser, sync_playwright
@@ -11,6 +12,7 @@ from bench.browsing import new_phone, wait_until_ready
 from kaizhuo.registry import GAMES
 from steps.chromium import system_chromium
 from steps.editions import EDITIONS, Edition
+from steps.games import families
 from steps.paths import DOCS
 from steps.serving import serving
 
@@ -42,14 +44,15 @@ _PREVIEW = """([game, line]) => {
 }"""
 
 
-def draw_previews(browser: Browser, address: str, edition: Edition) -> None:
+def draw_previews(browser: Browser, address: str, edition: Edition, games: list[str]) -> None:
     page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2)
-    for game in ("home", *GAMES):
+    for game in games:
         page.goto(address + edition.folder)
-        line = "打潜艇 · 三打一 · 象棋麻将" if game == "home" else "开桌 · 规则、试玩、计分"
+        line = " · ".join(families()) if game == "home" else "开桌 · 规则、试玩、计分"
         page.evaluate(_PREVIEW, [game, edition.convert(line)])
         page.evaluate("document.fonts.ready")
-        page.screenshot(path=ASSETS / f"preview-{game}-{edition.lang.lower()}.jpg", quality=80)
+        stem = "assets/preview-home" if game == "home" else f"{game}/preview"
+        page.screenshot(path=DOCS / f"{stem}-{edition.lang.lower()}.jpg", quality=80)
 
 
 def draw_icon(browser: Browser, side: int) -> None:
@@ -79,15 +82,18 @@ def draw_screenshot(browser: Browser, address: str) -> None:
     page.screenshot(path=DOCS / "dev/screenshot.jpg", quality=85)
 
 
-def draw_all() -> None:
+def draw(games: list[str]) -> None:
+    """Only the previews of these games; with none, everything."""
     with serving() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=system_chromium())
         for edition in EDITIONS:
-            draw_previews(browser, address, edition)
+            draw_previews(browser, address, edition, games or ["home", *GAMES])
+        if games:
+            return
         for side in (192, 512):
             draw_icon(browser, side)
         draw_screenshot(browser, address)
 
 
 if __name__ == "__main__":
-    draw_all()
+    draw(sys.argv[1:])

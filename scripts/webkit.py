@@ -98,7 +98,7 @@ def tap(driver: Driver, name: str) -> None:
 def try_calculator(driver: Driver, address: str, game: str) -> None:
     driver.send("/url", {"url": f"{address}{game}/score/"})
     before = until("the engine", lambda: driver.run(_RESULT))
-    for name in [*FIRST_TAPS.get(game, []), BUTTONS[game][0]]:
+    for name in [*FIRST_TAPS[game], BUTTONS[game][0]]:
         tap(driver, name)
     until("a new result", lambda: driver.run(_RESULT) not in (None, before))
     driver.screenshot(game)

@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 
 from kaizhuo.registry import GAMES, Parts
-from steps.paths import ROOT
 from tests.engines.support import granted
+from tests.samples import samples
 
 PLAIN = {
     "roster.read": {"text": "#接龙\n周五聚会\n1. 阿明\n2. 小红、老王\n\n3. 美玲\t志强"},
@@ -18,7 +18,7 @@ def _own(game):
 
 
 def _oldest(sample):
-    return min((ROOT / "tests/samples").glob(f"{sample}-*.json")).read_text("utf-8")
+    return samples(sample)[0].read_text("utf-8")
 
 
 def _plain(arguments_by_op):

@@ -3,12 +3,12 @@
 import argparse
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
 from statistics import fmean
 
-from bench import in_pyodide, matchups
+from bench import in_pyodide
 from bench.duplicate import Duplicate, Matchup
 from bench.estimate import estimate
+from kaizhuo.registry import GAMES
 
 FEWEST_DEALS = 10
 _HEADING = """\
@@ -38,30 +38,30 @@ def measure(matchup: Matchup, seeds: str, deals: int) -> str:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    games = [module.name for module in iter_modules(matchups.__path__)]
     parser = argparse.ArgumentParser(prog="dev.py bench bots", description=__doc__)
-    parser.add_argument("--game", choices=games, help="only this game")
+    parser.add_argument("--game", choices=GAMES, help="only this game")
     parser.add_argument("--level", type=int, choices=(1, 2, 3), help="only this level")
     parser.add_argument(
         "--tune", type=int, metavar="DEALS", help="play this many tuning deals instead"
     )
     parser.add_argument(
-        "--pyodide", action="store_true", help="time 象棋麻將 level 3 in Pyodide instead"
+        "--pyodide", action="store_true", help="time the challengers' levels in Pyodide instead"
     )
     asked = parser.parse_args(arguments)
-    if asked.pyodide:
-        print(in_pyodide.report())
-        return
     if asked.tune is not None and asked.tune < FEWEST_DEALS:
         parser.error(f"an interval needs at least {FEWEST_DEALS} deals")
     chosen = [
         matchup
-        for game in ([asked.game] if asked.game else games)
-        for matchup in import_module(f"{matchups.__name__}.{game}").MATCHUPS
+        for game in ([asked.game] if asked.game else GAMES)
+        for matchup in import_module(f"tests.games.{game}.bench.matchups").MATCHUPS
         if asked.level in (None, matchup.level)
     ]
     if not chosen:
         parser.error(f"{asked.game} has no level {asked.level}")
+    if asked.pyodide:
+        for matchup in chosen:
+            print(f"{matchup.game.name}, level {matchup.level}: {in_pyodide.report(matchup)}")
+        return
     print(_HEADING)
     for matchup in chosen:
         seeds = "tuning" if asked.tune else "held-out"

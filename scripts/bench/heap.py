@@ -6,6 +6,7 @@ from itertools import pairwise
 from playwright.sync_api import Browser, Page, Route
 
 from bench.browsing import Row, new_phone, wait_until_ready
+from kaizhuo.registry import GAMES
 
 FEW, MANY = 20, 200
 TARGET = 1.1
@@ -19,8 +20,8 @@ WebAssembly.Memory = class extends WebAssembly.Memory {
   constructor(limits) { super(limits); memories.push(this); }
 };"""
 
-# The three games in turn, with bots of every level, through the calls that a table makes.
-_PLAY = """async ([from, to]) => {
+# The games in turn, with bots of every level, through the calls that a table makes.
+_PLAY = """async ([games, from, to]) => {
   const ask = (request) => new Promise((resolve, reject) => {
     python.addEventListener("message", ({ data }) => {
       const reply = JSON.parse(data.reply);
@@ -29,7 +30,7 @@ _PLAY = """async ([from, to]) => {
     python.postMessage({ type: "call", request: JSON.stringify(request) });
   });
   for (let seed = from; seed < to; seed++) {
-    const game = ["sandayi", "mahjong", "submarine"][seed % 3];
+    const game = games[seed % games.length];
     let { record } = await ask({ op: "game.new", game, seed });
     for (;;) {
       const [seat] = (await ask({ op: "game.view", record, seat: 0 })).turn;
@@ -78,11 +79,11 @@ def memory_after(browser: Browser, address: str, *hands: int) -> list[int]:
     """The worker's memory as each of these numbers of hands is reached."""
     with new_phone(browser, CATCH_WORKER) as page:
         catch_memory(page)
-        page.goto(f"{address}sandayi/score/")
+        page.goto(f"{address}{GAMES[0]}/score/")
         wait_until_ready(page)
         sizes = []
         for stretch in pairwise([0, *hands]):
-            page.evaluate(_PLAY, list(stretch))
+            page.evaluate(_PLAY, [list(GAMES), *stretch])
             sizes.append(worker_memory(browser, page))
     return sizes
 

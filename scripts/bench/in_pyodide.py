@@ -1,13 +1,11 @@
-"""The CPU time of 象棋麻將 level 3 in Pyodide under Node, from a cold start and with no cap."""
+"""The CPU time of a bot in Pyodide under Node, from a cold start and with no cap."""
 
 import json
 from random import Random
 from statistics import fmean
 
+from bench.duplicate import Matchup
 from kaizhuo.core.codec import encode
-from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.match import Match
-from kaizhuo.mahjong.rules import DEFAULTS
 from steps.run import output
 
 HANDS = 30
@@ -20,7 +18,7 @@ const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
 pyodide.mountNodeFS("/engines", "engines");
 pyodide.pyimport("sys").path.append("/engines");
 const { call } = pyodide.pyimport("kaizhuo.api");
-pyodide.pyimport("kaizhuo.mahjong.game");
+call(JSON.stringify({ op: "engine.load", game: requests[0].view.game }));
 const times = requests.map((request) => {
   const began = process.cpuUsage();
   const reply = call(JSON.stringify(request));
@@ -32,20 +30,22 @@ console.log(JSON.stringify(times));
 """
 
 
-def _requests() -> list[dict[str, object]]:
+def _requests(matchup: Matchup) -> list[dict[str, object]]:
     found: list[dict[str, object]] = []
+    game, rules, level = matchup.game, matchup.rules, matchup.level
     for number in range(HANDS):
         rng = Random(f"timing/{number}")
-        state = GAME.start(DEFAULTS, GAME.deal(DEFAULTS, Match(), rng))
-        while turn := GAME.turn(state):
-            view = GAME.view(state, turn[0])
-            found.append({"op": "game.bot", "view": encode(view), "level": 3, "seed": 0})
-            state = GAME.act(state, turn[0], GAME.bot(view, 2, rng))
+        state = game.start(rules, game.deal(rules, matchup.setup, rng))
+        while turn := game.turn(state):
+            view = game.view(state, turn[0])
+            found.append({"op": "game.bot", "view": encode(view), "level": level, "seed": 0})
+            state = game.act(state, turn[0], matchup.others(view, rng))
     return found
 
 
-def report() -> str:
-    timed = output("node", "--input-type=module", "--eval", _TIMER, given=json.dumps(_requests()))
+def report(matchup: Matchup) -> str:
+    given = json.dumps(_requests(matchup))
+    timed = output("node", "--input-type=module", "--eval", _TIMER, given=given)
     times = json.loads(timed)
     return (
         f"{len(times)} moves, CPU ms: first {times[0]:.0f}, mean {fmean(times):.0f}, "

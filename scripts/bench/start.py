@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 from bench.browsing import Row, new_phone, wait_until_ready
 from kaizhuo.registry import GAMES
 from steps.compress import compress
-from steps.pages import ways
+from steps.games import ways
 from steps.paths import PYODIDE
 from steps.serving import serving
 

@@ -1,24 +1,23 @@
 """From a tap in a calculator to the frame that shows its result."""
 
+from importlib import import_module
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, CDPSession, Locator
 
 from bench.browsing import Row, new_phone, wait_until_ready
+from kaizhuo.registry import GAMES
 
 TAPS = 100
 TARGET_MS = 50
 HELD_MS = 80
 PAUSE_MS = 150
 
-# This calculator opens empty, and has nothing to judge until it has a hand.
-FIRST_TAPS = {"mahjong": "將士象車馬包卒卒"}
-# Each of these changes the answer.
-BUTTONS = {
-    "submarine": ["方块作弊", "梅花出局的轮次加 1", "梅花出局的轮次减 1"],
-    "sandayi": ["闲家得分加 5", "闲家得分减 5"],
-    "mahjong": ["连庄加 1", "连庄减 1"],
-}
+_OWN = {game: import_module(f"tests.games.{game}.bench") for game in GAMES}
+FIRST_TAPS: dict[str, list[str]] = {game: own.FIRST_TAPS for game, own in _OWN.items()}
+"""The text of the buttons that fill in a calculator which opens empty."""
+BUTTONS: dict[str, list[str]] = {game: own.TAPS for game, own in _OWN.items()}
+"""The names of buttons that each change the answer."""
 
 # A task queued in an animation frame runs once that frame is painted.
 _STOPWATCH = """() => addEventListener("click", ({ timeStamp }) => {
@@ -50,8 +49,8 @@ def tap_times(browser: Browser, address: str, game: str, taps: int = TAPS) -> li
     with new_phone(browser) as page:
         page.goto(f"{address}{game}/score/")
         wait_until_ready(page)
-        for tile in FIRST_TAPS.get(game, ""):
-            page.locator(".mj-keys button", has_text=tile).tap()
+        for text in FIRST_TAPS[game]:
+            page.locator(".kz-calculator button").get_by_text(text, exact=True).last.tap()
         page.evaluate(_STOPWATCH)
         tools, times = page.context.new_cdp_session(page), []
         for count in range(taps):

@@ -8,6 +8,7 @@ from pathlib import Path
 from steps.bundle import BROWSERS, esbuild
 from steps.compress import is_compressed_copy
 from steps.editions import Edition
+from steps.games import families
 from steps.paths import PLAYGROUND
 
 # For crawlers and hosts, not for the pages.
@@ -17,7 +18,7 @@ _NOT_KEPT = ("preview-*", "sitemap.xml", "404.html", ".*", "*.txt", "icon-512.pn
 def write_web_manifest(site: Path, edition: Edition) -> None:
     manifest = {
         "name": edition.convert("开桌"),
-        "description": edition.convert("打潜艇、三打一、象棋麻将的规则、试玩和计分"),
+        "description": edition.convert(f"{'、'.join(families())}的规则、试玩和计分"),
         "lang": edition.lang,
         "start_url": "./",
         "scope": "../" if edition.folder else "./",

@@ -19,7 +19,7 @@ class Failed(Exception):
 
 
 def environment() -> dict[str, str]:
-    path = os.pathsep.join([str(ENGINES), str(ROOT / "scripts")])
+    path = os.pathsep.join(map(str, (ENGINES, ROOT / "scripts", ROOT)))
     return {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
 
 

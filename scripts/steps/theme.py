@@ -12,7 +12,7 @@ from mkdocs.config import load_config
 from steps import search
 from steps.bundle import NOT_FOUND_SCRIPT
 from steps.editions import Edition
-from steps.pages import front_matter, ways
+from steps.games import games, ways
 from steps.paths import BUILD, DOCS, ROOT
 
 
@@ -46,6 +46,9 @@ def run_mkdocs(edition: Edition, pages: dict[str, str], app: str, url: str, site
 def _write_source(edition: Edition, pages: dict[str, str], source: Path) -> None:
     shutil.rmtree(source, ignore_errors=True)
     shutil.copytree(DOCS / "assets", source / "docs/assets")
+    for game in games():
+        for path in (DOCS / game).glob("preview-*"):
+            shutil.copy(path, source / "docs/assets" / path.name.replace("-", f"-{game}-", 1))
     texts = {f"docs/{name}": text for name, text in pages.items()} | {
         f"theme/{path.relative_to(DOCS / '_theme')}": path.read_text("utf-8")
         for path in (DOCS / "_theme").rglob("*.html")
@@ -56,15 +59,15 @@ def _write_source(edition: Edition, pages: dict[str, str], source: Path) -> None
 
 
 def _nav(edition: Edition) -> list[Any]:
-    games = [
+    sections = [
         {
-            edition.convert(front_matter(game, "index")["name"]): [
-                {edition.convert(way.label): f"{game}/{way.name}.md"} for way in found
+            edition.convert(about.name): [
+                {edition.convert(way.label): f"{game}/{way.name}.md"} for way in about.ways
             ]
         }
-        for game, found in ways().items()
+        for game, about in games().items()
     ]
-    return [{edition.convert("首页"): "index.md"}, *games]
+    return [{edition.convert("首页"): "index.md"}, *sections]
 
 
 def _drop_unused(target: Path) -> None:

@@ -14,9 +14,9 @@ _QUOTES = str.maketrans("“”‘’", "「」『』")
 
 @cache
 def terms() -> dict[str, str]:
-    """Each line of docs/_terms/*.txt: a word, then its Traditional form if OpenCC's is wrong."""
+    """Each line of each terms.txt: a word, then its Traditional form if OpenCC's is wrong."""
     found = {}
-    for path in sorted((DOCS / "_terms").glob("*.txt")):
+    for path in sorted(DOCS.rglob("terms.txt")):
         for line in path.read_text("utf-8").splitlines():
             if words := line.partition("#")[0].strip().split(maxsplit=1):
                 found[words[0]] = words[1] if len(words) > 1 else _characters(words[0])

@@ -24,7 +24,7 @@ from typing import (
 from kaizhuo import api
 from kaizhuo.core.house_rules import HouseRules
 from kaizhuo.core.text import Message, Text
-from kaizhuo.registry import GAMES, Parts
+from kaizhuo.registry import GAMES, GameName, Parts
 from steps.paths import PLAYGROUND
 
 _HEADER = (
@@ -103,6 +103,8 @@ class _Writer:
             # A number that a player types is sent as typed, for the engine to refuse by its label.
             typed = given and inner.startswith("number") and "[" not in inner
             return f"string | {inner}" if typed and isinstance(args[1], Message) else inner
+        if kind == GameName:
+            return f"keyof {self._reach(_CALLS, 'Games')}"
         if origin is Literal:
             return " | ".join(json.dumps(each, ensure_ascii=False) for each in args)
         if origin is Union or origin is UnionType:

@@ -7,7 +7,7 @@ import pytest
 from bench import bots
 from bench.duplicate import Duplicate
 from bench.estimate import estimate
-from bench.matchups.mahjong import MATCHUPS
+from tests.games.mahjong.bench.matchups import MATCHUPS
 
 OVER_RANDOM = MATCHUPS[0]
 

@@ -3,7 +3,6 @@
 import copy
 import json
 from functools import cache
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,9 +12,9 @@ from kaizhuo.core.codec import decode, encode
 from kaizhuo.core.errors import Refusal
 from kaizhuo.registry import Parts
 from tests.engines.support import granted, refused
+from tests.samples import samples
 
 SEEDS = range(12)
-SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 class Conformance:
@@ -127,7 +126,7 @@ class Conformance:
         assert set(first["rules"]) == set(self.game.rules_type.switches())
 
     def test_stored_records_still_replay(self):
-        paths = sorted(SAMPLES.glob(f"record-{self.name}-*.json"))
+        paths = samples(f"record-{self.name}")
         assert paths
         for path in paths:
             sample = json.loads(path.read_text("utf-8"))

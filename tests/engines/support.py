@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kaizhuo import api
 
-CASES = Path(__file__).parents[1] / "cases"
+TESTS = Path(__file__).parents[1]
 
 
 def ask(op, **arguments):
@@ -36,7 +36,7 @@ def cases(prefix):
     """The cases whose op starts with `prefix`."""
     lines = [
         line
-        for path in sorted(CASES.glob("*.jsonl"))
+        for path in sorted(TESTS.rglob("*.jsonl"))
         for line in path.read_text("utf-8").splitlines()
     ]
     return [case for case in map(json.loads, lines) if case["request"]["op"].startswith(prefix)]

@@ -1,6 +1,5 @@
 """Lessons and practice, by tapping."""
 
-import json
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -11,6 +10,7 @@ from steps.paths import ROOT
 from tests.engines.support import granted
 from tests.games.mahjong.site.mahjong_table import HURRY, storing
 from tests.games.sandayi.site.sandayi_table import pick
+from tests.samples import exercises
 from tests.site.learning import state, step, step_until
 from tests.site.support import (
     DESKTOP,
@@ -23,7 +23,7 @@ from tests.site.support import (
 )
 
 SAMPLES = ROOT / "tests/samples"
-EXERCISES = json.loads((SAMPLES / "exercises-1.json").read_text("utf-8"))
+EXERCISES = exercises()
 
 
 def follow(page, words):

@@ -18,7 +18,7 @@ export interface Calls<G extends keyof Games> {
   };
   "book.describe": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
     };
     reply: Seats;
   };
@@ -41,7 +41,7 @@ export interface Calls<G extends keyof Games> {
   "book.read": {
     request: {
       text: string;
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
     };
     reply: Checked;
   };
@@ -68,7 +68,7 @@ export interface Calls<G extends keyof Games> {
   };
   "engine.load": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
     };
     reply: Loaded;
   };
@@ -91,7 +91,7 @@ export interface Calls<G extends keyof Games> {
   };
   "game.new": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       seed?: number | null;
       rules?: { [key: string]: unknown } | null;
       setup?: { [key: string]: unknown } | null;
@@ -108,13 +108,13 @@ export interface Calls<G extends keyof Games> {
   };
   "learn.contents": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
     };
     reply: Contents;
   };
   "learn.exercise": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       kind: string;
       seed?: number | null;
       puzzle?: { [key: string]: unknown } | null;
@@ -124,7 +124,7 @@ export interface Calls<G extends keyof Games> {
   };
   "learn.lesson": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       lesson: string;
       moves: readonly Games[G]["action"][];
     };
@@ -138,20 +138,20 @@ export interface Calls<G extends keyof Games> {
   };
   "rules.describe": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
     };
     reply: core.RulesDescription;
   };
   "rules.resolve": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       rules?: { [key: string]: unknown } | null;
     };
     reply: Resolved;
   };
   "table.book": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       table: { [key: string]: unknown };
       title: string;
       date: string;
@@ -161,7 +161,7 @@ export interface Calls<G extends keyof Games> {
   };
   "table.branch": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       record: { [key: string]: unknown };
       people: readonly table.JoinGiven[];
       options: table.OptionsGiven;
@@ -171,7 +171,7 @@ export interface Calls<G extends keyof Games> {
   };
   "table.describe": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       rules: { [key: string]: unknown };
       setup: { [key: string]: unknown };
     };
@@ -179,7 +179,7 @@ export interface Calls<G extends keyof Games> {
   };
   "table.hint": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       table: { [key: string]: unknown };
       person: number;
     };
@@ -187,14 +187,14 @@ export interface Calls<G extends keyof Games> {
   };
   "table.lines": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       table: { [key: string]: unknown };
     };
     reply: Lines;
   };
   "table.open": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       people: readonly table.JoinGiven[];
       rules: { [key: string]: unknown };
       setup: { [key: string]: unknown };
@@ -206,7 +206,7 @@ export interface Calls<G extends keyof Games> {
   };
   "table.run": {
     request: {
-      game: "submarine" | "sandayi" | "mahjong";
+      game: keyof Games;
       table: { [key: string]: unknown };
       command: table.JoinGiven | table.Sit | table.Act<Games[G]["action"]> | table.Auto | table.NextGiven | table.EndGiven | table.AdjustGiven | table.ByPerson | table.Plain;
       now: number;
@@ -293,7 +293,7 @@ export type Situated = {
 
 export type StoredBook = {
   format: 1 | 2;
-  game: "submarine" | "sandayi" | "mahjong";
+  game: keyof Games;
   id: string;
   title: string;
   date: string;

@@ -6,18 +6,14 @@ from collections import Counter
 import pytest
 
 from kaizhuo.registry import GAMES
-from steps.paths import ROOT
 from tests.engines.learn.support import SEEDS, made, right
 from tests.engines.support import anchors_of, granted, refused
+from tests.samples import exercises
 
 KINDS = [
     (game, kind["id"]) for game in GAMES for kind in granted("learn.contents", game=game)["kinds"]
 ]
-SAMPLES = [
-    each
-    for path in sorted((ROOT / "tests/samples").glob("exercises-*.json"))
-    for each in json.loads(path.read_text("utf-8"))
-]
+SAMPLES = exercises()
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)

@@ -4,15 +4,15 @@ from statistics import fmean
 import pytest
 
 from bench.duplicate import Duplicate
-from bench.matchups.sandayi import BALANCED, MATCHUPS
-from bench.sandayi import bids
-from bench.sandayi.deals import contract
-from bench.sandayi.fit import least_squares
-from figures.sandayi import BIDS_MADE
+from docs.sandayi.figures import BIDS_MADE
 from kaizhuo.sandayi.bots.auction import chance_to_make, expected_total
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from tests.games.sandayi.bench import bids
+from tests.games.sandayi.bench.deals import contract
+from tests.games.sandayi.bench.fit import least_squares
+from tests.games.sandayi.bench.matchups import BALANCED, MATCHUPS
 
 
 def test_random_play_is_legal_and_loses():

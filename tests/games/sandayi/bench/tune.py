@@ -8,7 +8,6 @@ from dataclasses import astuple, fields
 from pathlib import Path
 from random import Random
 
-from bench.sandayi.deals import contract
 from kaizhuo.sandayi.bots import tuned
 from kaizhuo.sandayi.bots.bidding import expected_loss
 from kaizhuo.sandayi.bots.tactics import play_out
@@ -16,6 +15,7 @@ from kaizhuo.sandayi.bots.weights import Keeping, Style, Weights, style_for
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from tests.games.sandayi.bench.deals import contract
 
 PRESETS = ("balanced", "common")
 """The rules under which each column of `tuned` is tuned."""

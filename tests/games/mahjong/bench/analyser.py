@@ -38,7 +38,3 @@ def main() -> None:
     for draws in (EXACT_DRAWS + 1, EXACT_DRAWS + 2):
         errors = [100 * _error(hand, draws) for hand in _random_hands(7)]
         print(f"{draws} draws: off by {mean(errors):.2f} points, at most {max(errors):.2f}")
-
-
-if __name__ == "__main__":
-    main()

@@ -2,14 +2,14 @@
 
 import argparse
 
-from bench.sandayi import bids, fit, speed, tune
 from steps.run import run
+from tests.games.sandayi.bench import bids, fit, speed, tune
 
 _IN_PYODIDE = """
 import { loadPyodide } from "pyodide";
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
-for (const folder of ["engines", "scripts"]) pyodide.mountNodeFS(`/${folder}`, folder);
-pyodide.runPython(`import sys; sys.path += ["/engines", "/scripts"]; ${process.argv[1]}`);
+for (const folder of ["engines", "scripts", "tests"]) pyodide.mountNodeFS(`/${folder}`, folder);
+pyodide.runPython(`import sys; sys.path += ["/engines", "/scripts", "/"]; ${process.argv[1]}`);
 """
 
 
@@ -35,7 +35,7 @@ def main() -> None:
     elif asked.native:
         speed.main(asked.profile)
     else:
-        python = f"from bench.sandayi import speed; speed.main({asked.profile})"
+        python = f"from tests.games.sandayi.bench import speed; speed.main({asked.profile})"
         run("node", "--input-type=module", "-e", _IN_PYODIDE, python)
 
 

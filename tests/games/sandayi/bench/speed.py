@@ -9,13 +9,13 @@ from random import Random
 from statistics import fmean, quantiles
 from time import process_time
 
-from bench.sandayi.deals import contract
 from kaizhuo.api import call
 from kaizhuo.core.codec import encode
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.dealing import Setup, shuffle
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
+from tests.games.sandayi.bench.deals import contract
 
 _RULES = Rules.from_json({"preset": "balanced"})
 _PLAY_OUTS = 1000

@@ -7,13 +7,13 @@ from random import Random
 from statistics import fmean, pstdev, quantiles
 from typing import Literal
 
-from bench.sandayi.deals import contract
 from kaizhuo.sandayi.bots import fitted
 from kaizhuo.sandayi.bots.auction import features
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from tests.games.sandayi.bench.deals import contract
 
 _DEALS = 20_000
 _JOKERS: tuple[Literal[4, 2, 0], ...] = (4, 4, 4, 4, 2, 0)

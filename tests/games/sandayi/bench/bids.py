@@ -4,15 +4,15 @@ import json
 from collections import Counter
 from random import Random
 
-from bench.sandayi.deals import contract
 from kaizhuo.sandayi.bots.auction import expected_total
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import BIDS, SEATS, Rules
 from kaizhuo.sandayi.scoring import score
 from steps.paths import ROOT
+from tests.games.sandayi.bench.deals import contract
 
-DATA = ROOT / "scripts/figures/sandayi-bids.json"
+DATA = ROOT / "docs/sandayi/bids.json"
 DEALS = 10_000
 _METHOD = (
     "Written by `python3 scripts/dev.py bench sandayi bids`. In each deal, the hand that level 2 "

@@ -11,7 +11,7 @@ from kaizhuo.sandayi.tricks import Trick
 
 __all__ = ["BIDS_MADE", "MOST_REDEALS", "OPENING_CARD", "lead_kind"]
 
-BIDS_MADE = json.loads(Path(__file__).with_name("sandayi-bids.json").read_text("utf-8"))
+BIDS_MADE = json.loads(Path(__file__).with_name("bids.json").read_text("utf-8"))
 
 
 def lead_kind(trump: str, cards: str) -> str | None:

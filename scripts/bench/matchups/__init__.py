@@ -1,1 +1,0 @@
-"""One module a game. Each has `MATCHUPS`, the comparisons that `bench bots` plays."""

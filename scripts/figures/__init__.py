@@ -1,1 +1,0 @@
-"""For each game, what its pages compute from the engine as `figures`."""
