@@ -9,8 +9,8 @@ from kaizhuo.core.text import Step, Text
 from kaizhuo.mahjong import book_messages as msg
 from kaizhuo.mahjong import calls, payments, scoring
 from kaizhuo.mahjong import messages as labels
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import MAX_TAI, SEATS, Rule, Rules
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.match.keeper import Keeper, Played, Situation
 from kaizhuo.match.rows import MAX_POINTS
 
@@ -65,8 +65,8 @@ class Carry:
     def __post_init__(self) -> None:
         self.match()
 
-    def match(self) -> Match:
-        return Match(self.dealer, self.streak, self.passes)
+    def match(self) -> Setup:
+        return Setup(self.dealer, self.streak, self.passes)
 
 
 class Scorekeeper(Keeper[Rules, Stakes, Hand, Carry]):
@@ -145,7 +145,7 @@ class Scorekeeper(Keeper[Rules, Stakes, Hand, Carry]):
         return replace(carry, streak=0)
 
 
-def _stage(match: Match) -> Text:
+def _stage(match: Setup) -> Text:
     stage = msg.STAGE(round=_WINDS[match.round_wind](), hand=_WINDS[match.hand_wind]())
     if match.streak:
         stage = msg.STAGE_ON_STREAK(stage=stage, streak=match.streak)

@@ -7,25 +7,25 @@ from kaizhuo.mahjong import legal, play, view, wall
 from kaizhuo.mahjong.bots import levels
 from kaizhuo.mahjong.bots.position import read_position
 from kaizhuo.mahjong.bots.search import Search
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import SEATS, Rule, Rules
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Action, State
 from kaizhuo.mahjong.view import View
 from kaizhuo.mahjong.wall import Deal
 
 
-class Mahjong(Game[Rules, Match, Deal, State, Action, View]):
+class Mahjong(Game[Rules, Setup, Deal, State, Action, View]):
     name = "mahjong"
     revision = 1
     turn_rule = Rule.TURN
 
     rules_type = Rules
-    setup_type = Match
+    setup_type = Setup
     deal_type = Deal
     action_type = Action
     view_type = View
 
-    def deal(self, rules: Rules, setup: Match, rng: Random) -> Deal:
+    def deal(self, rules: Rules, setup: Setup, rng: Random) -> Deal:
         return wall.shuffle(setup, rng)
 
     def start(self, rules: Rules, deal: Deal) -> State:

@@ -13,8 +13,8 @@ from kaizhuo.mahjong import table_messages as msg
 from kaizhuo.mahjong.book import Carry, Hand, Scorekeeper, Tiles
 from kaizhuo.mahjong.bots import coach
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import SEATS, Rule, Rules
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Action, Call, Entry, Play, State
 from kaizhuo.mahjong.tiles import BLACK, COPIES, RED
 from kaizhuo.mahjong.view import View, standing
@@ -24,29 +24,29 @@ from kaizhuo.table.steward import Beat, Earlier, Event, Offer, Opening, Penalty,
 DEAL_MS, OFFER_MS, THINKING_MS, ENDING_MS = 2400, 850, 550, 1500
 
 
-class MahjongSteward(Steward[Rules, Match, State, Action, View]):
+class MahjongSteward(Steward[Rules, Setup, State, Action, View]):
     game = GAME
     keeper = Scorekeeper
 
     def lots(self, rng: Random) -> dict[str, Json]:
         return {"dealer": rng.randrange(SEATS)}
 
-    def notes(self, rules: Rules, first: Match) -> Sequence[Step]:
+    def notes(self, rules: Rules, first: Setup) -> Sequence[Step]:
         now = standing(first, rules)
         text = msg.MINIMUM(minimum=now.minimum, penalty=now.penalty)
         return [Step(text, Rule.MINIMUM)] if first.balances else []
 
-    def opening(self, first: Match) -> Opening:
+    def opening(self, first: Setup) -> Opening:
         start = first.balances[0] if first.balances and len(set(first.balances)) == 1 else 0
         stakes = {"base": first.base, "per_tai": first.per_tai, "start": start}
         return Opening(Carry(first.dealer, first.streak, first.passes), stakes)
 
     def next_setup(
-        self, first: Match, carry: Carry, totals: Sequence[int], last: State | None
-    ) -> Match:
+        self, first: Setup, carry: Carry, totals: Sequence[int], last: State | None
+    ) -> Setup:
         return replace(first.with_changes(totals), **vars(carry))
 
-    def ending(self, rules: Rules, setup: Match, names: Sequence[object]) -> Step | None:
+    def ending(self, rules: Rules, setup: Setup, names: Sequence[object]) -> Step | None:
         why = setup.ending(rules)
         if why == "short":
             short = [names[seat] for seat in setup.short_seats(rules)]
@@ -64,7 +64,7 @@ class MahjongSteward(Steward[Rules, Match, State, Action, View]):
         tiles = Tiles(held.tiles, held.melds, held.concealed_kongs, outcome.events)
         return Hand(outcome.winner, outcome.discarder, tiles=tiles)
 
-    def earlier(self, deal: Deal, extra: dict[str, Json]) -> Earlier[Match]:
+    def earlier(self, deal: Deal, extra: dict[str, Json]) -> Earlier[Setup]:
         """Format 1 kept the points that everyone began with; the deal has what they had since."""
         now = deal.match
         if "start" not in extra or not now.balances:

@@ -6,9 +6,9 @@ from typing import Literal
 from kaizhuo.core.text import Step
 from kaizhuo.mahjong import legal, play
 from kaizhuo.mahjong.hands import Hand, waits
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.payments import dealer_tai, minimum
 from kaizhuo.mahjong.rules import Rules
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import (
     Action,
     Discard,
@@ -25,7 +25,7 @@ from kaizhuo.mahjong.tiles import without
 
 @dataclass(frozen=True)
 class Standing:
-    """What follows from a `Match`, so that a page need work nothing out."""
+    """What follows from a `Setup`, so that a page need work nothing out."""
 
     round_wind: int
     hand_wind: int
@@ -72,7 +72,7 @@ class Result:
 class View:
     game: Literal["mahjong"]
     rules: Rules
-    match: Match
+    match: Setup
     standing: Standing
     seat: int | None
     dice: tuple[int, int]
@@ -88,7 +88,7 @@ class View:
     result: Result | None
 
 
-def standing(match: Match, rules: Rules) -> Standing:
+def standing(match: Setup, rules: Rules) -> Standing:
     needed = minimum(match.base, match.per_tai, match.streak, rules).minimum
     return Standing(
         match.round_wind,

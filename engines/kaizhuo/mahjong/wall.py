@@ -6,9 +6,9 @@ from random import Random
 
 from kaizhuo.core.errors import Impossible
 from kaizhuo.mahjong import play_messages as msg
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.payments import check_range
 from kaizhuo.mahjong.rules import SEATS, Rule
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.tiles import ALL_TILES, without
 
 STACKS_A_SIDE = 7
@@ -20,7 +20,7 @@ _HELPINGS = (2, 2, 2, 1)
 class Deal:
     """`wall` runs clockwise from the right end of seat 0's side, each stack's top tile first."""
 
-    match: Match
+    match: Setup
     dice: tuple[int, int]
     wall: str
 
@@ -60,12 +60,12 @@ def _right_end(seat: int) -> int:
     return -seat % SEATS * STACKS_A_SIDE
 
 
-def shuffle(match: Match, rng: Random) -> Deal:
+def shuffle(match: Setup, rng: Random) -> Deal:
     wall = "".join(rng.sample(ALL_TILES, len(ALL_TILES)))
     return Deal(match, (rng.randint(1, 6), rng.randint(1, 6)), wall)
 
 
-def stack(match: Match, hands: Sequence[str], draws: str = "", last: str = "") -> Deal:
+def stack(match: Setup, hands: Sequence[str], draws: str = "", last: str = "") -> Deal:
     """`hands` by seat, seven each; `draws` from the dealer's eighth on; `last` ends the wall."""
     in_turn, dice = [hands[(match.dealer + offset) % SEATS] for offset in range(SEATS)], (1, 1)
     order = "".join(hand[at : at + 2] for at in (0, 2, 4, 6) for hand in in_turn) + draws

@@ -33,7 +33,7 @@ export type Chances = {
 };
 
 export type Deal = {
-  match: Match;
+  match: Setup;
   dice: [number, number];
   wall: string;
 };
@@ -62,16 +62,6 @@ export type Line = {
   waits: string[];
   left: number;
   useful: Useful[];
-};
-
-export type Match = {
-  dealer: number;
-  streak: number;
-  passes: number;
-  rounds: number;
-  base: number;
-  per_tai: number;
-  balances: [number, number, number, number] | null;
 };
 
 export type Meld = {
@@ -151,6 +141,16 @@ export type SeatView = {
   melds: Meld[];
 };
 
+export type Setup = {
+  dealer: number;
+  streak: number;
+  passes: number;
+  rounds: number;
+  base: number;
+  per_tai: number;
+  balances: [number, number, number, number] | null;
+};
+
 export type Standing = {
   round_wind: number;
   hand_wind: number;
@@ -170,7 +170,7 @@ export type Useful = {
 export type View = {
   game: "mahjong";
   rules: Rules;
-  match: Match;
+  match: Setup;
   standing: Standing;
   seat: number | null;
   dice: [number, number];

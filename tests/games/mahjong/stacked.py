@@ -1,7 +1,7 @@
 """Records with the tiles placed as a test wants them."""
 
 from kaizhuo.core.codec import decode, encode
-from kaizhuo.mahjong.match import Match
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.steward import STEWARD
 from kaizhuo.mahjong.tiles import ALL_TILES, holds
 from kaizhuo.mahjong.view import View
@@ -15,7 +15,7 @@ def stacked_record(hands, draws="", last="", rules=None, **match):
     assert holds(ALL_TILES, placed)
     assert all(len(hand) == 7 for hand in hands)
     record = granted("game.new", game="mahjong", rules=rules or {}, setup=match)["record"]
-    deal = stack(Match(dealer=match.get("dealer", 0)), hands, draws, last)
+    deal = stack(Setup(dealer=match.get("dealer", 0)), hands, draws, last)
     record["deal"].update(dice=encode(deal.dice), wall=deal.wall)
     return record
 

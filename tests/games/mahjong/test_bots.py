@@ -17,9 +17,9 @@ from kaizhuo.mahjong.bots.shapes import shapes_for
 from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.goals import nearest, pack, tops, unpack, useful_kinds, winning
 from kaizhuo.mahjong.hands import Hand, readings
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, PATTERNS, Rules
 from kaizhuo.mahjong.scoring import best_reading, total
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Call, CallType, Play, PlayType
 from kaizhuo.mahjong.steward import STEWARD
 from kaizhuo.mahjong.tiles import ALL_TILES, without
@@ -46,7 +46,7 @@ def random_hand(seed, added_kong, quad_as_pairs):
     cap = rng.choice([1, 8, 999])
     rules = Rules(added_kong=added_kong, quad_as_pairs=quad_as_pairs, cap=cap, tai=tai)
     base, per_tai = [(0, 0), (100, 20), (10**6, 0), (1, 10**6)][seed % 4]
-    match = Match(dealer=seed % 4, streak=rng.choice([0, 30]), base=base, per_tai=per_tai)
+    match = Setup(dealer=seed % 4, streak=rng.choice([0, 30]), base=base, per_tai=per_tai)
     state = GAME.start(rules, GAME.deal(rules, match, rng))
     return decisions_from(
         state, lambda view: rng.choice([x for x in view.own.options if x.type != "win"])

@@ -3,8 +3,8 @@ from dataclasses import replace
 from random import Random
 
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import Rules
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Offer, Outcome, Turn
 from kaizhuo.mahjong.tiles import ALL_TILES, KINDS, sort
 from tests.engines.conformance import Conformance
@@ -66,7 +66,7 @@ def test_many_hands_keep_their_tiles_their_points_and_their_secrets():
     for seed in range(150):
         rng = Random(seed)
         rules = Rules(**{flag: rng.random() < 0.5 for flag in FLAGS})
-        state = GAME.start(rules, GAME.deal(rules, Match(dealer=seed % 4), rng))
+        state = GAME.start(rules, GAME.deal(rules, Setup(dealer=seed % 4), rng))
         while turn := GAME.turn(state):
             seat = rng.choice(turn)
             view = GAME.view(state, seat)

@@ -1,7 +1,7 @@
 import pytest
 
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, Rules
+from kaizhuo.mahjong.setup import Setup
 from tests.engines.support import cases, check_case, granted, refused
 
 ON_A_DISCARD = {"winner": 1, "dealer": 0, "discarder": 2}
@@ -154,15 +154,15 @@ def test_the_minimum_covers_the_worst_hand_and_the_penalty(rules, streak):
 
 
 def test_the_deal_stays_with_a_winning_dealer_and_otherwise_passes():
-    nothing, match = [0] * 4, Match(dealer=3, streak=2)
-    assert match.after(3, nothing, DEFAULTS) == Match(dealer=3, streak=3)
-    assert match.after(1, nothing, DEFAULTS) == Match(dealer=0, passes=1)
-    assert match.after(None, nothing, DEFAULTS) == Match(dealer=0, passes=1)
-    assert match.after(None, nothing, Rules(dealer_stays_on_draw=True)) == Match(dealer=3, streak=3)
+    nothing, match = [0] * 4, Setup(dealer=3, streak=2)
+    assert match.after(3, nothing, DEFAULTS) == Setup(dealer=3, streak=3)
+    assert match.after(1, nothing, DEFAULTS) == Setup(dealer=0, passes=1)
+    assert match.after(None, nothing, DEFAULTS) == Setup(dealer=0, passes=1)
+    assert match.after(None, nothing, Rules(dealer_stays_on_draw=True)) == Setup(dealer=3, streak=3)
 
 
 def test_four_dealers_make_a_round_and_four_rounds_a_game():
-    match, winds = Match(dealer=2), []
+    match, winds = Setup(dealer=2), []
     while match.ending(DEFAULTS) is None:
         winds.append((match.game_number, match.round_wind, match.hand_wind))
         match = match.after(None, [0] * 4, DEFAULTS)
@@ -171,7 +171,7 @@ def test_four_dealers_make_a_round_and_four_rounds_a_game():
 
 
 def test_a_seat_short_of_the_minimum_ends_the_match():
-    match = Match(balances=(1000, 500, 1000, 1000))
+    match = Setup(balances=(1000, 500, 1000, 1000))
     assert match.after(2, [0, -100, 100, 0], DEFAULTS).ending(DEFAULTS) is None
     after = match.after(0, [100, -100, 0, 0], DEFAULTS)  # the streak raises the minimum
     assert (after.ending(DEFAULTS), after.short_seats(DEFAULTS)) == ("short", (1,))

@@ -7,8 +7,8 @@ from kaizhuo.core.records import Move
 from kaizhuo.core.text import Message
 from kaizhuo.learn.lessons import LEARNER, Ask, Beat, Lesson, Say, Script
 from kaizhuo.mahjong.learn import messages as msg
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, SEATS, Rule
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Call, Play
 from kaizhuo.mahjong.view import View
 from kaizhuo.mahjong.wall import stack
@@ -35,7 +35,7 @@ def _figures(view: View) -> dict[str, object]:
 
 
 _CLAIMING_DEAL = stack(
-    Match(),
+    Setup(),
     ("將士車仕炮兵兵", "將將士帥帥俥俥", "士馬馬帥仕俥卒", "將車馬包傌卒兵"),
     draws="卒象相包傌兵相包象相炮",
 )
@@ -60,7 +60,7 @@ _CLAIMING: Sequence[Beat] = (
 )
 
 _CONCEALING_DEAL = stack(
-    Match(dealer=3),
+    Setup(dealer=3),
     ("將卒卒卒仕俥傌", "士車馬帥仕相兵", "象包包仕炮炮兵", "士象車馬帥俥炮"),
     draws="兵傌仕馬帥車卒",
     last="炮",

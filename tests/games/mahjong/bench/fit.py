@@ -14,8 +14,8 @@ from kaizhuo.mahjong.bots.position import Position, read_position
 from kaizhuo.mahjong.bots.search import Search
 from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.hands import waits
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS, SEATS
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import State
 from kaizhuo.mahjong.tiles import KINDS
 
@@ -54,7 +54,7 @@ def _play(seed: str) -> tuple[list[tuple[Position, State]], State]:
     """The position before each discard, and the end of the hand."""
     rng = Random(seed)
     seated: list[Level] = [1 if rng.random() < BEGINNERS else 2 for _ in range(SEATS)]
-    state, before = GAME.start(DEFAULTS, GAME.deal(DEFAULTS, Match(), rng)), []
+    state, before = GAME.start(DEFAULTS, GAME.deal(DEFAULTS, Setup(), rng)), []
     while turn := GAME.turn(state):
         position = read_position(GAME.view(state, turn[0]))
         action = levels.choose(Search(position), seated[turn[0]], rng)

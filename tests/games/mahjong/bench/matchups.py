@@ -4,8 +4,8 @@ from random import Random
 
 from bench.duplicate import Matchup, at_level
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.match import Match
 from kaizhuo.mahjong.rules import DEFAULTS
+from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.state import Action, Call
 from kaizhuo.mahjong.view import View
 
@@ -17,7 +17,7 @@ def at_random(view: View, rng: Random) -> Action:
 
 
 MATCHUPS = (
-    Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, DEFAULTS, Match()),
-    Matchup(GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, DEFAULTS, Match()),
-    Matchup(GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 4000, DEFAULTS, Match()),
+    Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, DEFAULTS, Setup()),
+    Matchup(GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, DEFAULTS, Setup()),
+    Matchup(GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 4000, DEFAULTS, Setup()),
 )

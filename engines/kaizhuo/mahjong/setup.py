@@ -16,7 +16,7 @@ Ending = Literal["finished", "short"]
 
 
 @dataclass(frozen=True)
-class Match:
+class Setup:
     """Where a match stands before a hand. Without `balances` there is no minimum or penalty."""
 
     dealer: Annotated[int, msg.DEALER] = 0
@@ -59,7 +59,7 @@ class Match:
     def win(self, winner: int, discarder: int | None) -> Win:
         return Win(winner, discarder, self.dealer, self.streak, self.base, self.per_tai)
 
-    def after(self, winner: int | None, payments: Sequence[int], rules: Rules) -> "Match":
+    def after(self, winner: int | None, payments: Sequence[int], rules: Rules) -> "Setup":
         """Where the match stands once a hand is won, or drawn (`winner` is None)."""
         paid = self.with_changes(payments)
         if winner == self.dealer or (winner is None and rules.dealer_stays_on_draw):
@@ -80,7 +80,7 @@ class Match:
             return "finished"
         return "short" if self.short_seats(rules) else None
 
-    def with_changes(self, changes: Sequence[int]) -> "Match":
+    def with_changes(self, changes: Sequence[int]) -> "Setup":
         if self.balances is None:
             return self
         a, b, c, d = (has + change for has, change in zip(self.balances, changes, strict=True))
