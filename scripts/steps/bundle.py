@@ -70,11 +70,15 @@ def _converted(path: Path, edition: Edition) -> bytes:
 
 
 def _stylesheet() -> Path:
-    """Every stylesheet in the playground, the shared ones first so that a game's can override."""
+    """Every stylesheet in the playground: tokens, then the shared ones, so a game's can override."""
     order = {"site": 0, "ui": 1, "games": 3}
     sheets = sorted(
         PLAYGROUND.glob("*/**/*.css"),
-        key=lambda path: (order.get(path.relative_to(PLAYGROUND).parts[0], 2), path),
+        key=lambda path: (
+            path.name != "tokens.css",
+            order.get(path.relative_to(PLAYGROUND).parts[0], 2),
+            path,
+        ),
     )
     entry = BUILD / "style.css"
     entry.write_text("".join(f'@import "../{p.relative_to(ROOT).as_posix()}";\n' for p in sheets))
