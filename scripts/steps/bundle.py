@@ -70,7 +70,7 @@ def _converted(path: Path, edition: Edition) -> bytes:
 
 
 def _stylesheet() -> Path:
-    """Every stylesheet in the playground: tokens, then the shared ones, so a game's can override."""
+    """Every stylesheet in the playground: tokens, the shared ones, then the games, to override."""
     order = {"site": 0, "ui": 1, "games": 3}
     sheets = sorted(
         PLAYGROUND.glob("*/**/*.css"),
