@@ -3,6 +3,7 @@
 import argparse
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get this line, not a traceback
     sys.exit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
@@ -60,6 +61,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.add_argument("--port", default="8000")
     serve.add_argument("--lan", action="store_true", help="let other devices connect")
+    serve.add_argument("--data", type=Path, help="where rooms are kept")
     commands.add_parser("test", help="lint, build and test; other arguments go to pytest")
     commands.add_parser("unit", help="run the TypeScript tests; other arguments go to Vitest")
     commands.add_parser("lint", help="run the linters and the type checkers")
@@ -85,7 +87,8 @@ def main() -> None:
     elif arguments.command == "serve":
         python("-m", "steps.site")
         lan = ["--lan"] if arguments.lan else []
-        python("-m", "kaizhuo", "serve", "--site", SITE, "--port", arguments.port, *lan)
+        data = ["--data", arguments.data.resolve()] if arguments.data else []
+        python("-m", "kaizhuo", "serve", "--site", SITE, "--port", arguments.port, *lan, *data)
     elif arguments.command == "test":
         test(rest)
     elif arguments.command == "unit":

@@ -76,7 +76,7 @@ def _parse(request: str | bytes) -> dict[str, Json]:
         raise BadRequest(msg.NOT_JSON(position=error.pos + 1)) from None
     except ValueError:  # an integer of thousands of digits
         raise OverLimit(msg.NUMBER_TOO_LARGE(field="JSON")) from None
-    _check_depth(parsed)
+    check_depth(parsed)
     if not isinstance(parsed, dict):
         raise BadRequest(msg.NOT_AN_OBJECT())
     return parsed
@@ -95,7 +95,7 @@ def _unique_keys(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
     return fields
 
 
-def _check_depth(parsed: Json) -> None:
+def check_depth(parsed: Json) -> None:
     level: list[Any] = [parsed]
     for _ in range(MAX_DEPTH + 1):
         containers = [each for each in level if isinstance(each, dict | list)]

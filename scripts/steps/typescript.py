@@ -25,6 +25,8 @@ from kaizhuo import api
 from kaizhuo.core.house_rules import HouseRules
 from kaizhuo.core.text import Message, Text
 from kaizhuo.registry import GAMES, GameName, Parts
+from kaizhuo.server import protocol
+from kaizhuo.server.frames import Company
 from steps.paths import PLAYGROUND
 
 _HEADER = (
@@ -193,6 +195,10 @@ class _Writer:
                 f"  interface Games {{\n    {game}: OwnParts;\n  }}\n"
                 "  interface Calls<G extends keyof Games> extends OwnCalls {}\n}\n",
             ]
+        self.file = "server"
+        bodies[self.file].append(f"export type Message = {self.spell(protocol.Message, True)};\n")
+        self.spell(protocol.Opening, True)
+        self.spell(Company, False)
         for kind, given in self.found:  # which grows as its members are spelled
             self.file = _package(kind)
             variables = [

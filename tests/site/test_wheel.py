@@ -38,7 +38,7 @@ def test_the_installed_package_scores_and_serves_its_own_site(home, visit):
     scored = kaizhuo(home, "score", "sandayi", "--bid", "80", "--points", "40")
     assert scored.stdout.endswith("declarer +2, each defender -1\n")
 
-    command = [home / "bin/kaizhuo", "serve", "--port", "0"]
+    command = [home / "bin/kaizhuo", "serve", "--port", "0", "--data", "data"]
     with subprocess.Popen(command, cwd=home, env=CLEAN, stdout=subprocess.PIPE) as server:
         try:
             printed = server.stdout.readline().decode()
@@ -52,7 +52,7 @@ def test_the_installed_package_scores_and_serves_its_own_site(home, visit):
                 fetch(address + "%2e%2e/api.py")
             ready(visit("zh-hant/mahjong/score/", base=address))
 
-            second = kaizhuo(home, "serve", "--port", port)
+            second = kaizhuo(home, "serve", "--port", port, "--data", "data")
             assert second.returncode == 1
             assert "try another --port" in second.stderr
         finally:

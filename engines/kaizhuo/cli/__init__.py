@@ -28,15 +28,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("api", help="answer JSON requests, one a line")
     score.add_games(commands.add_parser("score", help="score one hand"))
-    serving = commands.add_parser("serve", help="serve the site")
+    serving = commands.add_parser("serve", help="serve the site and its rooms")
     serving.add_argument("--port", type=int, default=8000, help="default 8000; 0 picks a free one")
     serving.add_argument("--lan", action="store_true", help="let the phones in the room connect")
-    serving.add_argument("--site", type=Path, default=BUILT_SITE, help=argparse.SUPPRESS)
+    serving.add_argument("--site", type=Path, default=BUILT_SITE, help="a built site to serve")
+    serving.add_argument(
+        "--data", type=Path, help="where rooms are kept; by default, your data folder"
+    )
     arguments = parser.parse_args(argv)
     if arguments.command == "serve":
         from kaizhuo.server.serve import serve
 
-        return serve(arguments.site, arguments.port, arguments.lan)
+        return serve(arguments.site, arguments.port, arguments.lan, arguments.data)
     if arguments.command == "score":
         return score.score(arguments)
     return answer_lines()

@@ -27,6 +27,7 @@ DEAL_MS, OFFER_MS, THINKING_MS, ENDING_MS = 2400, 850, 550, 1500
 class MahjongSteward(Steward[Rules, Setup, State, Action, View]):
     game = GAME
     keeper = Scorekeeper
+    has_offers = True
 
     def lots(self, rng: Random) -> dict[str, Json]:
         return {"dealer": rng.randrange(SEATS)}

@@ -1,14 +1,36 @@
 """What is served at which path."""
 
+from collections.abc import AsyncIterator
+
 from aiohttp import web
 
+from kaizhuo.server.doors import Doors
 from kaizhuo.server.files import Site
+from kaizhuo.server.hall import Hall
 
 
-def make_app(site: Site) -> web.Application:
+def make_app(site: Site, hall: Hall | None = None) -> web.Application:
+    """With no hall, it is a static host."""
     app = web.Application()
+    if hall:
+        _add_rooms(app, site, hall)
     app.router.add_get("/{path:(?s:.*)}", site.answer)
     return app
+
+
+def _add_rooms(app: web.Application, site: Site, hall: Hall) -> None:
+    async def lifetime(app: web.Application) -> AsyncIterator[None]:
+        hall.services.spawn(hall.sweep())
+        yield
+        await hall.close()
+
+    doors, path = Doors(hall, site), f"{site.prefix}rooms"
+    app.router.add_get(path, doors.greet)
+    app.router.add_options(path, doors.greet)
+    app.router.add_post(path, doors.open)
+    app.router.add_get(path + "/{code}", doors.enter)
+    app.on_shutdown.append(doors.shut)
+    app.cleanup_ctx.append(lifetime)
 
 
 async def listen(app: web.Application, host: str, port: int) -> web.AppRunner:

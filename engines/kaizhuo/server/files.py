@@ -28,6 +28,13 @@ _TYPES = {
 class Site:
     def __init__(self, folder: Path, prefix: str = "/") -> None:
         self.folder, self.prefix = folder.resolve(), prefix
+        self.lan: str | None = None
+        """Its address for other devices, which a page opened at 127.0.0.1 puts in its QR code."""
+
+    @property
+    def build(self) -> str:
+        """Read each time, since a site may be built again under a running server."""
+        return next((each.name for each in self.folder.glob("assets/app-*")), "")
 
     def _find(self, url_path: str) -> Path | None:
         """The file or folder that a path names, if it is inside the site."""

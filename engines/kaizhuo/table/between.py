@@ -127,16 +127,38 @@ def go_on(table: Table, wish: dict[str, Json], rng: Random) -> None:
         deal(table, {**encode(table.next_setup()), **wish}, rng)
 
 
-def end(table: Table, key: int | None) -> None:
+def _charge(table: Table, key: int | None) -> bool:
+    """Whether leaving this hand costs anything."""
     saved, seat = table.saved, None if key is None else table.person(key).seat
+    if penalty := table.steward.penalty(table.view(None)):
+        paid = [-penalty.points * (each == seat) for each in range(saved.seats)]
+        adjust(table, f"left-{len(saved.rows)}", msg.LEFT(), paid)
+    return penalty is not None
+
+
+def fine(table: Table, key: int) -> None:
+    """For staying away to the end of a hand, which stands."""
+    _require(table, "settled", msg.TOO_LATE())
+    _charge(table, key)
+    wind_clock(table)
+
+
+def walk_out(table: Table, key: int, rng: Random) -> None:
+    if table.saved.phase == "playing" and table.game.turn(table.state) and _charge(table, key):
+        go_on(table, {}, rng)
+
+
+def end(table: Table, key: int | None) -> None:
+    saved = table.saved
+    if key is not None:
+        table.person(key)
     if saved.phase in ("lobby", "ended"):
         raise IllegalMove(msg.TOO_LATE(), table.game.turn_rule)
     if saved.phase == "playing" and not table.game.turn(table.state):
         saved.offering = False
         settle(table)
-    if saved.phase == "playing" and (penalty := table.steward.penalty(table.view(None))):
-        paid = [-penalty.points * (each == seat) for each in range(saved.seats)]
-        adjust(table, "left", msg.LEFT(), paid)
+    if saved.phase == "playing":
+        _charge(table, key)
     _close(table, left=saved.phase == "playing" or not table.ending())
 
 

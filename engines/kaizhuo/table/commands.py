@@ -65,9 +65,12 @@ class Adjust:
 
 @dataclass(frozen=True)
 class ByPerson:
-    """`rush` plays out a hand that is decided; `take` picks up a shared phone."""
+    """`rush` plays out a hand that is decided; `take` picks up a shared phone.
 
-    type: Literal["undo", "rush", "take"]
+    `walk_out` and `fine` charge what leaving costs, where it does. The first voids the hand.
+    """
+
+    type: Literal["undo", "rush", "take", "walk_out", "fine"]
     person: int
 
 

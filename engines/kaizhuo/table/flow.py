@@ -77,6 +77,10 @@ def _obey(table: Table, command: Command[Any], rng: Random) -> None:
             hand.rush(table, command.person, rng)
         case ByPerson(type="take"):
             phone.take(table, command.person)
+        case ByPerson(type="walk_out"):
+            between.walk_out(table, command.person, rng)
+        case ByPerson(type="fine"):
+            between.fine(table, command.person)
         case Plain(type="put_down") if table.saved.holder is not None:
             phone.put_down(table, rng)
         case Plain(type="go_on"):

@@ -16,6 +16,8 @@ from kaizhuo.table.table import Table
 # Someone who thinks over an offer gives themselves away, so now and then a window runs long anyway.
 HOLD_CHANCE = 0.15
 HOLD_MS = (500, 2000)
+LEAST_WINDOW_MS = 50
+"""At any pace, a room shows every offer: one shown only when it can be claimed would tell."""
 
 
 def show(table: Table, beat: Beat, rng: Random) -> None:
@@ -24,7 +26,8 @@ def show(table: Table, beat: Beat, rng: Random) -> None:
     if saved.offering and not table.shared and rng.random() < HOLD_CHANCE:
         pause += rng.randrange(*HOLD_MS)
     table.events = (*table.events, *beat.events)
-    saved.until = saved.now + round(pause * PAUSE_SCALES[saved.options.pace])
+    least = LEAST_WINDOW_MS if saved.offering and not saved.one_phone else 0
+    saved.until = saved.now + max(least, round(pause * PAUSE_SCALES[saved.options.pace]))
     saved.asks = tuple(
         Ask(table.at(seat)[place], seat, boats)
         for seat in table.game.turn(table.shown)

@@ -57,10 +57,10 @@ def lines(table: Table) -> list[Line]:
         entry, label = match.entries[at], msg.HAND(number=saved.earlier + match.numbers[at])
         return Line(label, match.wording(entry).summary, points(entry), number)
 
-    adjustments = {
-        entry.row.id: Line(match.wording(entry).summary, None, points(entry), None)
-        for entry in match.entries
-        if entry.row.type == "adjust"
-    }
-    penalty = [adjustments.pop("left")] if "left" in adjustments else []
-    return [*adjustments.values(), *map(hand, range(1, saved.finished + 1)), *penalty]
+    numbers = {row_id(number): number for number in range(1, saved.finished + 1)}
+    placed, last = [(number, hand(number)) for number in numbers.values()], 0
+    for entry in match.entries:
+        last = numbers.get(entry.row.id, last)
+        if entry.row.type == "adjust":
+            placed.append((last, Line(match.wording(entry).summary, None, points(entry), None)))
+    return [line for _, line in sorted(placed, key=lambda each: each[0])]

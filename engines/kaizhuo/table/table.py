@@ -138,7 +138,9 @@ class Table:
     def undo_point(self, key: int) -> int | None:
         """Where a lone person's last move stands in the record, while it can be taken back."""
         saved = self.saved
-        if self.humans != [key] or saved.phase != "playing" or not self.game.turn(self.state):
+        if not saved.one_phone or self.humans != [key]:
+            return None
+        if saved.phase != "playing" or not self.game.turn(self.state):
             return None
         moves, seat = saved.record.actions, saved.people[key].seat
         own = (

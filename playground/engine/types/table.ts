@@ -26,7 +26,7 @@ export type Auto = {
 };
 
 export type ByPerson = {
-  type: "undo" | "rush" | "take";
+  type: "undo" | "rush" | "take" | "walk_out" | "fine";
   person: number;
 };
 

@@ -1,0 +1,52 @@
+"""One person's socket. Sending never waits, so a phone that stops reading holds nobody up."""
+
+import asyncio
+from contextlib import suppress
+
+from aiohttp import WSMsgType, web
+
+from kaizhuo.core.text import Lang
+from kaizhuo.server import wire
+
+FULL_SIGNAL = 3
+
+
+class Line:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, most_bytes: int
+    ) -> None:
+        self.lang: Lang = "zh-Hans"
+        self.member = -1
+        self.signal = FULL_SIGNAL
+        self.seen: object = None
+        """Stands for the last frame sent."""
+        self.open = True
+        self._socket, self._transport, self._most_bytes = socket, transport, most_bytes
+        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._backlog = 0
+
+    def send(self, data: bytes) -> None:
+        if self._backlog > self._most_bytes:
+            self.open = False
+            self._transport.abort()
+        elif self.open:
+            self._backlog += len(data)
+            self._outbox.put_nowait(data)
+
+    def tell(self, kind: str, **fields: object) -> None:
+        self.send(wire.dump({"type": kind, **fields}, self.lang))
+
+    def refuse(self, fault: Exception, **fields: object) -> None:
+        self.tell("refused", error=wire.error_of(fault, self.lang), **fields)
+
+    def hang_up(self) -> None:
+        """After all that has been sent."""
+        self.open = False
+        self._outbox.put_nowait(None)
+
+    async def write(self) -> None:
+        with suppress(ConnectionError):
+            while (data := await self._outbox.get()) is not None:
+                await self._socket.send_frame(data, WSMsgType.TEXT)
+                self._backlog -= len(data)
+            await self._socket.close()
