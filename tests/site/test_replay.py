@@ -8,14 +8,7 @@ from playwright.sync_api import expect
 
 from steps.paths import ROOT
 from tests.engines.support import granted
-from tests.games.mahjong.site.mahjong_table import (
-    HURRY,
-    START,
-    WAITING_ON_ELEPHANT,
-    discard,
-    position,
-    storing,
-)
+from tests.games.mahjong.stacked import Table
 from tests.site.learning import replay_link, state
 from tests.site.support import assert_accessible, assert_fits, tap
 
@@ -24,9 +17,13 @@ LINKS = json.loads((SAMPLES / "replay-links-1.json").read_text("utf-8"))
 EXTRAS = {
     "submarine": {"game": 1, "totals": {}},
     "sandayi": {"hands": []},
-    "mahjong": {"start": START},
+    "mahjong": {"start": 20000},
 }
 CLIPBOARD = "if (location.host) navigator.clipboard.writeText = async (text) => (copied = text);"
+
+
+def storing(texts):
+    return f"if (location.host) Object.assign(localStorage, {json.dumps(texts)});"
 
 
 def sample_record(game):
@@ -44,7 +41,7 @@ def table_with(game, record):
 @cache
 def thrown_away_win():
     """Seat 0 draws its winning tile and discards it, then idles to the end."""
-    table = position(*WAITING_ON_ELEPHANT, draws="兵")
+    table = Table("將士象象象兵兵", "帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒", draws="兵")
     while table.turn:
         action = table.lapse(table.turn[0])
         table.play(f"{table.turn[0]} {action['type']} {action.get('tile', '')}")
@@ -74,7 +71,7 @@ def go_to(page, at):
 )
 def test_a_table_ends_with_a_replay_that_steps_and_shows_every_hand(visit, game, hidden):
     record = sample_record(game)
-    page = visit(f"{game}/play/", script=HURRY + CLIPBOARD + storing(table_with(game, record)))
+    page = visit(f"{game}/play/", script=CLIPBOARD + storing(table_with(game, record)))
     page.get_by_role("link", name="复盘").tap()
     expect(page.locator(".kz-last-move")).to_contain_text("开局")
     tap(page, "下一步")
@@ -102,7 +99,8 @@ def test_the_review_stops_at_a_blunder_lets_it_be_retried_and_then_tells(visit):
     expect(words).to_contain_text("你当时选的是：打红兵")
     expect(page.locator(".kz-task")).to_contain_text("关键 1 / ")
     expect(page.locator("[data-suggested]")).to_have_count(0)
-    discard(page)
+    for _ in range(2):
+        page.locator(".mj-hand > button").last.tap()
     expect(words).to_contain_text("这次选的是")
     assert_accessible(page)
     page.locator(".mj-call[data-call=win]").tap()
@@ -117,10 +115,37 @@ def test_the_review_stops_at_a_blunder_lets_it_be_retried_and_then_tells(visit):
     assert state(page) == "replay"
 
 
+def test_a_review_keeps_its_place_and_names_through_a_reload_and_its_answer_can_be_played(visit):
+    names = ["阿明", "<b>小红", "老王", "阿花"]
+    link = replay_link({"record": thrown_away_win(), "players": [0] * 4, "names": names})
+    page = visit(f"mahjong/learn/?replay={link}")
+    board, words = page.locator(".kz-stage-board"), page.locator(".kz-coach-words")
+    expect(board).to_contain_text("<b>小红")
+    tap(page, "找关键几步")
+    expect(words).to_contain_text("阿明当时选的是")
+    page.reload()
+    expect(words).to_contain_text("阿明当时选的是：打红兵")
+    expect(board).to_contain_text("老王")
+    tap(page, "看答案")
+    expect(words).to_contain_text("更好的是")
+    page.locator(".mj-call[data-call=win]").tap()
+    expect(page.locator(".kz-coach-foot")).not_to_contain_text("关键 1 / ")
+
+
+def test_only_one_seat_is_ever_called_you(visit):
+    record = sample_record("sandayi")
+    link = replay_link({"record": record, "players": [1, 1, 0, 1]})
+    page = visit(f"sandayi/learn/?replay={link}&seat=1&at={len(record['actions'])}")
+    result = page.locator(".kz-settled")
+    expect(result.get_by_role("heading")).to_contain_text("上家")
+    expect(result.get_by_text("你", exact=True)).to_have_count(1)
+    expect(page.get_by_role("radio", name="上家")).to_be_checked()
+
+
 def test_playing_on_survives_a_reload_and_leaves_the_tables_game_alone(visit):
     at_table = table_with("mahjong", sample_record("mahjong"))
     link = replay_link({"record": thrown_away_win(), "players": [0, 1, 1, 1]})
-    page = visit(f"mahjong/learn/?replay={link}", script=HURRY)
+    page = visit(f"mahjong/learn/?replay={link}")
     unfinished = {"kaizhuo:branch:mahjong": (SAMPLES / "branch-mahjong-1.json").read_text("utf-8")}
     page.evaluate(storing(at_table | unfinished))
     tap(page, "从这里接着打")
@@ -128,7 +153,7 @@ def test_playing_on_survives_a_reload_and_leaves_the_tables_game_alone(visit):
     expect(page.locator(".kz-coach-words")).to_contain_text("从第 1 步接着打")
     page.reload()
     page.locator(".mj-call[data-call=win]").tap()
-    expect(page.locator(".mj-settlement")).to_contain_text("天胡")
+    expect(page.get_by_role("region", name="结算")).to_contain_text("天胡")
     assert (
         page.evaluate("localStorage['kaizhuo:table:mahjong']") == at_table["kaizhuo:table:mahjong"]
     )
@@ -145,7 +170,7 @@ def test_links_of_format_1_open_and_bad_ones_say_what_is_wrong(visit):
         (LINKS["submarine"][:-20], "不完整"),
         ("2" + LINKS["submarine"][1:], "来自新版"),
         (replay_link(b" " * 20_000_000), "太大"),
-        (replay_link({"record": record}), "players"),
+        (replay_link({"record": record}), "对不上这一页"),
         (LINKS["mahjong"], "另一个游戏"),
         (replay_link({**good, "players": [0]}), "人数"),
         (replay_link({**good, "record": {**record, "actions": actions[:-1]}}), "还没打完"),
