@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from kaizhuo import api
 from kaizhuo.core.scratch import remembered
+from kaizhuo.registry import Parts
 from steps.catalogue import twins
 from steps.paths import ENGINES
 from tests.engines.support import granted, refused
@@ -56,13 +58,24 @@ def test_messages_come_in_traditional_but_quote_the_user_as_typed():
 
 def test_the_traditional_catalogues_are_current():
     stale = [path.name for path, text in twins().items() if path.read_text("utf-8") != text]
-    assert not stale, "run: python3 scripts/dev.py messages"
+    assert not stale, "run: python3 scripts/dev.py format"
 
 
 @pytest.mark.parametrize("field", ["format", "revision"])
 def test_a_record_from_a_later_release_asks_for_an_update(field):
     record = granted("game.new", game="submarine")["record"] | {field: 99, "new": 1}
     assert "请更新" in refused("game.view", record=record, seat=0)["message"]
+
+
+def test_an_older_revision_replays_under_the_rules_that_its_game_gives_it(monkeypatch):
+    def rules_at(revision, rules):
+        return replace(rules, size=2) if revision == 1 else rules
+
+    old = granted("game.new", game="submarine", rules={"size": 3})["record"]
+    monkeypatch.setattr(Parts("submarine").game, "revision", 2)
+    monkeypatch.setattr(Parts("submarine").game, "rules_at", rules_at)
+    views = [granted("game.view", record=old | {"revision": at}, seat=0)["view"] for at in (1, 2)]
+    assert [view["rules"]["size"] for view in views] == [2, 3]
 
 
 def test_the_command_answers_each_line_at_once_with_the_standard_library_alone():

@@ -47,6 +47,10 @@ class Game(ABC, Generic[Rules, Setup, Deal, State, Action, View]):
     action_type: Any
     view_type: type[View]
 
+    def rules_at(self, revision: int, rules: Rules) -> Rules:
+        """The rules under which a record of that revision replays as it was played."""
+        return rules
+
     @abstractmethod
     def deal(self, rules: Rules, setup: Setup, rng: Random) -> Deal:
         """Shuffle. `setup` is what earlier games decide, such as who deals."""

@@ -59,7 +59,7 @@ def read(game: AnyGame, given: dict[str, Json]) -> AnyRecord:
 
 
 def replay(game: AnyGame, record: AnyRecord) -> Any:
-    state = game.start(record.rules, record.deal)
+    state = game.start(game.rules_at(record.revision, record.rules), record.deal)
     for number, move in enumerate(record.actions, 1):
         try:
             state = apply(game, state, move)
