@@ -7,7 +7,7 @@ from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.contract import MOST_REDEALS
 from kaizhuo.sandayi.dealing import OPENING_CARD
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks.trick import Trick
 
 __all__ = ["BIDS_MADE", "MOST_REDEALS", "OPENING_CARD", "lead_kind"]
 

@@ -9,22 +9,19 @@ from kaizhuo.core.text import Step
 from kaizhuo.match.keeper import EvenRules, Keeper, NoSetup, Played, Situation
 from kaizhuo.sandayi import book_messages as msg
 from kaizhuo.sandayi import messages as labels
-from kaizhuo.sandayi.rules import SEATS, Rule, Rules
-from kaizhuo.sandayi.scoring import LastTrick, Outcome, score
-from kaizhuo.sandayi.state import after, next_cutter
+from kaizhuo.sandayi.rules import Rule, Rules
+from kaizhuo.sandayi.scoring import score
+from kaizhuo.tricks.book import Contract
+from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.scoring import LastTrick, Outcome
+from kaizhuo.tricks.state import after
 
 
 @dataclass(frozen=True)
-class Hand:
-    declarer: Annotated[int, msg.DECLARER]
-    bid: Annotated[int, labels.BID]
-    points: Annotated[int, labels.POINTS]
+class Hand(Contract):
     won_trick: bool = True
     kitty: Annotated[int, labels.KITTY] = 0
     last: LastTrick = "declarer"
-
-    def __post_init__(self) -> None:
-        check_range(msg.DECLARER, self.declarer, 0, SEATS - 1)
 
 
 @dataclass(frozen=True)
@@ -45,17 +42,8 @@ class Scorekeeper(Keeper[Rules, NoSetup, Hand, Carry]):
     def play(self, carry: Carry, hand: Hand, names: Sequence[object]) -> Played[Carry]:
         outcome = Outcome(hand.bid, hand.points, hand.won_trick, hand.kitty, hand.last)
         result = score(self.rules, outcome)
-        summary = msg.SUMMARY(
-            name=names[hand.declarer],
-            bid=hand.bid,
-            total=result.total,
-            kitty="" if hand.last == "declarer" else msg.WITH_KITTY(),
-            verdict=result.verdict,
-        )
-        points = [result.defender] * SEATS
-        points[hand.declarer] = result.declarer
-        cutter = next_cutter(hand.declarer, made=result.declarer > 0)
-        return Played(points, Carry(cutter), summary, result.steps)
+        cutter = hand.declarer if result.declarer > 0 else after(hand.declarer)
+        return hand.played(result, Carry(cutter), names, dug=hand.last != "declarer")
 
     def situation(self, carry: Carry, names: Sequence[object]) -> Situation:
         text = msg.CUTS(cutter=names[carry.cutter], first=names[after(carry.cutter)])

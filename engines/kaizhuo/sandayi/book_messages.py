@@ -3,10 +3,7 @@ from kaizhuo.core.text import catalogue
 message = catalogue(__name__)
 
 TITLE = message("三打一")
-DECLARER = message("庄家")
 CUTTER = message("切牌的人")
-SUMMARY = message("{name}叫 {bid}，闲家 {total} 分{kitty}，{verdict}")
-WITH_KITTY = message("（抠底）")
 TWO_SHARES = message("这本的庄家只算两份，三个闲家却各算一份。改成庄家算三份，每局就平了。")
 RESCORE = message("按庄家三份重算")
 CUT = message("切")

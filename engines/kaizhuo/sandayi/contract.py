@@ -1,77 +1,29 @@
-"""From the auction to the first lead: bids, the kitty, trump and overcalls."""
+"""Who must bid, which suits may be named, and overcalls."""
 
 from dataclasses import replace
 
 from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUITS
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.sandayi import messages as msg
-from kaizhuo.sandayi.actions import NameTrump
-from kaizhuo.sandayi.cards import (
-    JOKERS,
-    KITTY_SIZE,
-    NO_TRUMP,
-    TRUMP_RANK,
-    Cards,
-    deck,
-    without,
-)
-from kaizhuo.sandayi.notation import name_cards, suit_name
-from kaizhuo.sandayi.referee import check_held
-from kaizhuo.sandayi.rules import BIDS, SEATS, Rule, Rules
-from kaizhuo.sandayi.shapes import pairs_in
-from kaizhuo.sandayi.state import Round, Showing, Speech, State, after
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.sandayi.cards import TRUMP_RANK
+from kaizhuo.sandayi.rules import Rule, Rules
+from kaizhuo.tricks.actions import Give, NameTrump, Pass
+from kaizhuo.tricks.cards import JOKERS, NO_TRUMP, SEATS, Cards
+from kaizhuo.tricks.contract import first_lead, pick_up, show
+from kaizhuo.tricks.notation import name_cards, suit_name, write_cards
+from kaizhuo.tricks.referee import check_held
+from kaizhuo.tricks.shapes import pairs_in
+from kaizhuo.tricks.state import Showing, State, after
+from kaizhuo.tricks.tasks import trump_option
+from kaizhuo.tricks.view import Option, Task
 
 MOST_REDEALS = 2
 _PAIR_STRENGTH = {**{suit + TRUMP_RANK: 1 for suit in SUITS}, LITTLE_JOKER: 2, BIG_JOKER: 3}
 
 
-def must_bid(state: State) -> bool:
+def must_bid(state: State[Rules]) -> bool:
     forced = state.rules.forced_bid or state.redeals >= MOST_REDEALS
     return state.practice or (forced and not state.bid and len(state.auction) == SEATS - 1)
-
-
-def speak(state: State, bid: int | None) -> State:
-    if bid is None:
-        if must_bid(state):
-            raise IllegalMove(msg.MUST_BID(), Rule.REDEAL)
-    elif bid not in BIDS:
-        raise IllegalMove(msg.NOT_A_BID(bids=BIDS, bid=bid), Rule.AUCTION)
-    elif bid <= state.bid:
-        raise IllegalMove(msg.BID_TOO_LOW(standing=state.bid), Rule.AUCTION)
-    auction = (*state.auction, Speech(state.actor, bid))
-    state = replace(state, auction=auction, bid=bid or state.bid, actor=after(state.actor))
-    if len(auction) < SEATS and bid != BIDS[-1] and not state.practice:
-        return state
-    if not state.bid:
-        return replace(state, phase="over")
-    return _pick_up(state, next(each.seat for each in auction if each.bid == state.bid))
-
-
-def with_hand(state: State, seat: int, hand: Cards) -> tuple[Cards, ...]:
-    return (*state.hands[:seat], hand, *state.hands[seat + 1 :])
-
-
-def _pick_up(state: State, declarer: int) -> State:
-    return replace(
-        state,
-        phase="bury",
-        declarer=declarer,
-        actor=declarer,
-        hands=with_hand(state, declarer, state.hands[declarer] + state.kitty),
-        picked_up=state.kitty,
-        kitty=(),
-    )
-
-
-def bury(state: State, cards: Cards) -> State:
-    hand, due = state.hands[state.actor], KITTY_SIZE[state.rules.jokers]
-    check_held(hand, cards, Rule.BURY)
-    if len(cards) != due:
-        raise IllegalMove(msg.BURY_COUNT(due=due, count=len(cards)), Rule.BURY)
-    hands = with_hand(state, state.actor, without(hand, cards))
-    state = replace(state, hands=hands, kitty=cards, picked_up=(), phase="trump")
-    return _first_lead(state) if state.showings else state
 
 
 def nameable_suits(rules: Rules, hand: Cards) -> list[str]:
@@ -79,7 +31,7 @@ def nameable_suits(rules: Rules, hand: Cards) -> list[str]:
     return twos if rules.show_two and twos else list(SUITS)
 
 
-def name_trump(state: State, action: NameTrump) -> State:
+def name_trump(state: State[Rules], action: NameTrump) -> State[Rules]:
     hand, suit = state.hands[state.actor], action.suit
     two, suits = suit + TRUMP_RANK, nameable_suits(state.rules, hand)
     if suit not in suits:
@@ -91,16 +43,25 @@ def name_trump(state: State, action: NameTrump) -> State:
     return _show(state, Showing(state.actor, suit, shown))
 
 
+def trump_task(state: State[Rules]) -> Task:
+    hand = state.hands[state.actor]
+    suits = nameable_suits(state.rules, hand)
+    paired = [s for s in suits if state.rules.overcall and s + TRUMP_RANK in pairs_in(hand)]
+    names = [NameTrump("trump", s) for s in suits]
+    names += [NameTrump("trump", s, pair=True) for s in paired]
+    return Task(tuple(trump_option(state, name, name.suit) for name in names))
+
+
 def _strength(cards: Cards) -> int:
     paired = len(cards) == 2 and cards[0] == cards[1]
     return _PAIR_STRENGTH.get(cards[0], 0) if paired else 0
 
 
-def _standing(state: State) -> Cards:
+def _standing(state: State[Rules]) -> Cards:
     return max((each.cards for each in state.showings), key=_strength)
 
 
-def overcalls_in(state: State, cards: Cards) -> list[Cards]:
+def overcalls_in(state: State[Rules], cards: Cards) -> list[Cards]:
     """The pairs among `cards` that are higher than what has been shown."""
     pairs = [(card, card) for card in pairs_in(cards)]
     return [pair for pair in pairs if _strength(pair) > _strength(_standing(state))]
@@ -110,7 +71,15 @@ def trump_shown_by(cards: Cards) -> str:
     return NO_TRUMP if cards[0] in JOKERS else cards[0][0]
 
 
-def overcall(state: State, cards: Cards | None) -> State:
+def overcall_task(state: State[Rules]) -> Task:
+    calls = [
+        trump_option(state, Give("overcall", write_cards(pair)), trump_shown_by(pair))
+        for pair in overcalls_in(state, state.ladder.sort(state.hands[state.actor]))
+    ]
+    return Task((*calls, Option(Pass())))
+
+
+def overcall(state: State[Rules], cards: Cards | None) -> State[Rules]:
     if cards is None:
         return _show(state, Showing(state.actor, None, ()))
     check_held(state.hands[state.actor], cards, Rule.OVERCALL)
@@ -122,18 +91,11 @@ def overcall(state: State, cards: Cards | None) -> State:
     return _show(state, Showing(state.actor, trump_shown_by(cards), cards))
 
 
-def _show(state: State, showing: Showing) -> State:
-    showings = (*state.showings, showing)
-    state = replace(state, showings=showings, trump=showing.trump or state.trump)
+def _show(state: State[Rules], showing: Showing) -> State[Rules]:
+    state = show(state, showing)
     # Asked of the deck, not of the next hand: skipping a seat would tell what it holds.
-    beatable = state.rules.overcall and overcalls_in(state, deck(state.rules.jokers))
-    if beatable and len(showings) < SEATS:
+    beatable = state.rules.overcall and overcalls_in(state, state.rules.pack.cards)
+    if beatable and len(state.showings) < SEATS:
         return replace(state, phase="overcall", actor=after(state.actor))
-    named = showings[0]
-    return _first_lead(state) if state.trump == named.trump else _pick_up(state, named.seat)
-
-
-def _first_lead(state: State) -> State:
-    declarer = state.showings[0].seat
-    first = Round(declarer, Trick(state.rules, state.trump))
-    return replace(state, phase="play", actor=declarer, rounds=(first,))
+    named = state.showings[0]
+    return first_lead(state) if state.trump == named.trump else pick_up(state, named.seat)

@@ -1,21 +1,15 @@
 """The shuffle, and who speaks first."""
 
-from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from kaizhuo.core import messages as core_msg
-from kaizhuo.core.errors import BadRequest, Impossible
-from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.bots.bidding import expected_loss
-from kaizhuo.sandayi.cards import KITTY_SIZE, Cards, deck, hand_size
-from kaizhuo.sandayi.notation import write_cards
-from kaizhuo.sandayi.rules import SEATS, Rule, Rules
-from kaizhuo.sandayi.state import State, after
+from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.cards import SEATS, Cards
+from kaizhuo.tricks.dealing import Hands, check_up_to, deal_cards, read_deal
+from kaizhuo.tricks.state import State, after
 
 OPENING_CARD = "H3"
-_PRACTICE_SHUFFLES = 12
 
 
 @dataclass(frozen=True)
@@ -30,8 +24,7 @@ class Setup:
 @dataclass(frozen=True)
 class Deal:
     cutter: int
-    hands: tuple[str, str, str, str]
-    """By seat, each in the order in which it was drawn."""
+    hands: Hands
     kitty: str
     redeals: int = 0
     practice: int | None = None
@@ -40,30 +33,17 @@ class Deal:
 def deal(rules: Rules, setup: Setup, rng: Random) -> Deal:
     _check_setup(setup)
     cutter = rng.randrange(SEATS) if setup.cutter is None else setup.cutter
-    piles = shuffle(rules, rng)
-    if (seat := setup.practice) is not None:
-        others = [shuffle(rules, rng) for _ in range(_PRACTICE_SHUFFLES)]
-        piles = min(others, key=lambda each: expected_loss(rules, each[seat]))
-    first, second, third, fourth, kitty = map(write_cards, piles)
-    return Deal(cutter, (first, second, third, fourth), kitty, setup.redeals, setup.practice)
+    hands, kitty = deal_cards(
+        rules.pack, rng, setup.practice, lambda hand: -expected_loss(rules, hand)
+    )
+    return Deal(cutter, hands, kitty, setup.redeals, setup.practice)
 
 
-def shuffle(rules: Rules, rng: Random) -> list[Cards]:
-    cards = tuple(rng.sample(deck(rules.jokers), len(deck(rules.jokers))))
-    drawn = len(cards) - KITTY_SIZE[rules.jokers]
-    return [*(cards[seat:drawn:SEATS] for seat in range(SEATS)), cards[drawn:]]
-
-
-def start(rules: Rules, dealt: Deal) -> State:
+def start(rules: Rules, dealt: Deal) -> State[Rules]:
     _check_setup(dealt)
-    hands, kitty = tuple(map(read_cards, dealt.hands)), read_cards(dealt.kitty)
-    size = hand_size(rules.jokers)
-    whole = Counter(sum(hands, kitty)) == Counter(deck(rules.jokers))
-    if not whole or any(len(hand) != size for hand in hands):
-        raise Impossible(msg.BAD_DEAL(hand=size, kitty=KITTY_SIZE[rules.jokers]), Rule.DECK)
+    hands, kitty = read_deal(rules.pack, dealt.hands, dealt.kitty)
     opener = _opener(hands, after(dealt.cutter)) if dealt.practice is None else dealt.practice
-    practice = dealt.practice is not None
-    return State(rules, dealt.cutter, dealt.redeals, practice, hands, kitty, opener)
+    return State(rules, dealt.redeals, dealt.practice is not None, hands, kitty, opener)
 
 
 def _opener(hands: tuple[Cards, ...], first: int) -> int:
@@ -76,7 +56,5 @@ def _opener(hands: tuple[Cards, ...], first: int) -> int:
 
 
 def _check_setup(setup: Setup | Deal) -> None:
-    for field, high in (("cutter", SEATS - 1), ("practice", SEATS - 1), ("redeals", 9999)):
-        value = getattr(setup, field)
-        if value is not None and not 0 <= value <= high:
-            raise BadRequest(core_msg.OUT_OF_RANGE(field=field, low=0, high=high, value=value))
+    check_up_to(SEATS - 1, cutter=setup.cutter, practice=setup.practice)
+    check_up_to(9999, redeals=setup.redeals)

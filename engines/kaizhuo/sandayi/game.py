@@ -1,84 +1,75 @@
-"""三打一 as a game of the shared protocol. One game is one hand."""
+"""Two-deck 三打一: the family's hand, with a 2 to show for trump, and overcalls."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import ClassVar
 
 from kaizhuo.core.errors import IllegalMove
-from kaizhuo.core.game import Game, Level, OutOfTime, never
+from kaizhuo.core.game import Level, OutOfTime, never
+from kaizhuo.core.text import Message
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi import contract, dealing, play
+from kaizhuo.sandayi import contract, dealing, scoring
 from kaizhuo.sandayi import messages as msg
-from kaizhuo.sandayi.actions import Action, Bid, Give, NameTrump, Pass
 from kaizhuo.sandayi.bots import beginner, club, search
 from kaizhuo.sandayi.dealing import Deal, Setup
-from kaizhuo.sandayi.rules import SEATS, Rule, Rules
-from kaizhuo.sandayi.scoring import score
-from kaizhuo.sandayi.state import State
-from kaizhuo.sandayi.view import View, view_of
-
-_WITH_CARDS = {
-    "bury": contract.bury,
-    "overcall": contract.overcall,
-    "play": play.play,
-    "top_up": play.top_up,
-}
-_DUE = {
-    "bid": (msg.TO_BID, Rule.AUCTION),
-    "bury": (msg.TO_BURY, Rule.BURY),
-    "trump": (msg.TO_NAME_TRUMP, Rule.NAME_TRUMP),
-    "overcall": (msg.TO_OVERCALL, Rule.OVERCALL),
-    "play": (msg.TO_PLAY, Rule.TURN),
-    "top_up": (msg.TO_TOP_UP, Rule.TOP_UP),
-}
+from kaizhuo.sandayi.rules import Rule, Rules
+from kaizhuo.sandayi.view import View
+from kaizhuo.tricks import tasks
+from kaizhuo.tricks.actions import Action, Give, NameTrump, Pass
+from kaizhuo.tricks.contract import speak
+from kaizhuo.tricks.game import TrickGame
+from kaizhuo.tricks.messages import MUST_BID
+from kaizhuo.tricks.scoring import Outcome, Score
+from kaizhuo.tricks.state import State
+from kaizhuo.tricks.view import Task
 
 
-class Sandayi(Game[Rules, Setup, Deal, State, Action, View]):
+class Sandayi(TrickGame[Rules, Setup, Deal, View]):
     name = "sandayi"
     revision = 1
-    turn_rule = Rule.TURN
+    due: ClassVar[Mapping[str, tuple[Message, str]]] = {
+        **TrickGame.due,
+        "overcall": (msg.TO_OVERCALL, Rule.OVERCALL),
+    }
 
     rules_type = Rules
     setup_type = Setup
     deal_type = Deal
-    action_type = Action
     view_type = View
 
     def deal(self, rules: Rules, setup: Setup, rng: Random) -> Deal:
         return dealing.deal(rules, setup, rng)
 
-    def start(self, rules: Rules, deal: Deal) -> State:
+    def start(self, rules: Rules, deal: Deal) -> State[Rules]:
         return dealing.start(rules, deal)
 
-    def seats(self, state: State) -> int:
-        return SEATS
+    def speak(self, state: State[Rules], bid: int | None) -> State[Rules]:
+        if bid is None and contract.must_bid(state):
+            raise IllegalMove(MUST_BID(), Rule.REDEAL)
+        return speak(state, bid)
 
-    def turn(self, state: State) -> list[int]:
-        return [] if state.phase == "over" else [state.actor]
+    def bid_task(self, state: State[Rules]) -> Task:
+        higher = [bid for bid in state.rules.bids if bid > state.bid]
+        return tasks.bid_task(state.rules, higher, may_pass=not contract.must_bid(state))
 
-    def act(self, state: State, seat: int, action: Action) -> State:
+    def name_trump(self, state: State[Rules], action: NameTrump) -> State[Rules]:
+        return contract.name_trump(state, action)
+
+    def act(self, state: State[Rules], seat: int, action: Action) -> State[Rules]:
         match state.phase, action:
-            case "bid", Pass():
-                return contract.speak(state, None)
-            case "bid", Bid(bid=bid):
-                return contract.speak(state, bid)
-            case "trump", NameTrump() as named:
-                return contract.name_trump(state, named)
             case "overcall", Pass():
                 return contract.overcall(state, None)
-            case phase, Give(type=kind, cards=cards) if kind == phase:
-                return _WITH_CARDS[kind](state, read_cards(cards))
-        due, rule = _DUE[state.phase]
-        raise IllegalMove(msg.WRONG_PHASE(due=due()), rule)
+            case "overcall", Give(type="overcall", cards=cards):
+                return contract.overcall(state, read_cards(cards))
+        return super().act(state, seat, action)
 
-    def view(self, state: State, seat: int | None) -> View:
-        return view_of(state, seat)
+    def task(self, state: State[Rules]) -> Task:
+        if state.phase == "trump":
+            return contract.trump_task(state)
+        return contract.overcall_task(state) if state.phase == "overcall" else super().task(state)
 
-    def scores(self, state: State) -> list[int] | None:
-        if state.phase != "over":
-            return None
-        if state.outcome is None:
-            return [0] * SEATS
-        paid = score(state.rules, state.outcome)
-        return [paid.declarer if s == state.declarer else paid.defender for s in range(SEATS)]
+    def score(self, rules: Rules, outcome: Outcome) -> Score:
+        return scoring.score(rules, outcome)
 
     def bot(self, view: View, level: Level, rng: Random, out_of_time: OutOfTime = never) -> Action:
         if level == 3:

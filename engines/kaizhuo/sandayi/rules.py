@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Literal
 
-from kaizhuo.core.house_rules import HouseRules, Preset, Switch, switch
+from kaizhuo.core.house_rules import Preset, Switch, switch
 from kaizhuo.sandayi import rules_messages as msg
+from kaizhuo.sandayi.cards import ALL_POINTS, PACKS
+from kaizhuo.tricks.cards import Pack
+from kaizhuo.tricks.rules import TrickRules
 
-SEATS = 4
-BIDS = (70, 80, 90, 100, 110, 120)
+UNITS = {70: 1, 80: 1, 90: 2, 100: 3, 110: 4, 120: 5}
+BIDS = tuple(UNITS)
 
 
 class Rule(StrEnum):
@@ -42,7 +45,7 @@ class Rule(StrEnum):
 
 
 @dataclass(frozen=True)
-class Rules(HouseRules):
+class Rules(TrickRules):
     line: Literal["bid-40", "200-bid"] = switch(
         "bid-40",
         Switch(
@@ -87,3 +90,17 @@ class Rules(HouseRules):
             },
         ),
     }
+
+    @property
+    def pack(self) -> Pack:
+        return PACKS[self.jokers]
+
+    @property
+    def bids(self) -> tuple[int, ...]:
+        return BIDS
+
+    def line_for(self, bid: int) -> int:
+        return bid - 40 if self.line == "bid-40" else ALL_POINTS - bid
+
+    def unit_for(self, bid: int) -> int:
+        return UNITS[bid]

@@ -1,34 +1,30 @@
 """三打一 at the table. A match runs until it is ended."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from kaizhuo.core.coach import Advice
 from kaizhuo.core.codec import Json, decode
-from kaizhuo.sandayi import calls
-from kaizhuo.sandayi.actions import Action
 from kaizhuo.sandayi.book import Carry, Hand, Scorekeeper
-from kaizhuo.sandayi.cards import ALL_POINTS, NO_TRUMP, RANK_POINTS, deck, ladder_of, points_in
+from kaizhuo.sandayi.bots.coach import COACH
+from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.dealing import Deal, Setup
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import suit_name
-from kaizhuo.sandayi.rules import SEATS, Rules
-from kaizhuo.sandayi.scoring import KITTY_FACTORS, LastTrick
-from kaizhuo.sandayi.state import State
-from kaizhuo.sandayi.view import Played, View
-from kaizhuo.table.steward import Beat, Earlier, Event, Opening, Steward, Unseen
+from kaizhuo.sandayi.rules import Rules
+from kaizhuo.sandayi.scoring import KITTY_FACTORS
+from kaizhuo.sandayi.view import View
+from kaizhuo.table.steward import Earlier, Opening
+from kaizhuo.tricks.cards import RANK_POINTS, SEATS, points_in
+from kaizhuo.tricks.scoring import LastTrick
+from kaizhuo.tricks.state import State
+from kaizhuo.tricks.steward import TrickSteward
 
-PAUSE_MS = {"bid": 900, "bury": 1400, "trump": 600, "overcall": 900, "play": 650, "top_up": 600}
-LEAD_MS = 1500
-"""Before a lead or the settlement, which clears the table of the last trick."""
 FEWEST_CARDS: dict[LastTrick, int] = {"plain": 1, "bomb": 4, "chain": 8}
 
 
-class SandayiSteward(Steward[Rules, Setup, State, Action, View]):
+class SandayiSteward(TrickSteward[Rules, Setup, View]):
     game = GAME
     keeper = Scorekeeper
-    wishes = ("practice",)
+    coach = COACH
 
     def lots(self, rng: Random) -> dict[str, Json]:
         return {"cutter": rng.randrange(SEATS)}
@@ -37,11 +33,11 @@ class SandayiSteward(Steward[Rules, Setup, State, Action, View]):
         return Opening(Carry(first.cutter or 0))
 
     def next_setup(
-        self, first: Setup, carry: Carry, totals: Sequence[int], last: State | None
+        self, first: Setup, carry: Carry, totals: Sequence[int], last: State[Rules] | None
     ) -> Setup:
         return Setup(carry.cutter, last.redeals + 1 if last and last.declarer is None else 0)
 
-    def row(self, state: State) -> Hand | None:
+    def row(self, state: State[Rules]) -> Hand | None:
         if state.practice or state.outcome is None or state.declarer is None:
             return None
         return Hand(state.declarer, **vars(state.outcome))
@@ -50,24 +46,6 @@ class SandayiSteward(Steward[Rules, Setup, State, Action, View]):
         """Format 1 kept each earlier hand's scores."""
         hands = decode(list[tuple[int, int, int, int]], extra.get("hands", []), "hands")
         return Earlier(Setup(deal.cutter), hands, len(hands))
-
-    def beat(self, before: View | None, after: View) -> Beat:
-        if before is None:
-            return Beat(PAUSE_MS["bid"], [Event("shuffle")])
-        clears = after.phase == "over" or (after.trick is not None and not after.trick.plays)
-        return Beat(LEAD_MS if clears else PAUSE_MS[after.phase], list(_events(before, after)))
-
-    def unseen(self, view: View) -> Sequence[Unseen]:
-        left = Counter(deck(view.rules.jokers))
-        left.subtract([*view.cards, *view.kitty])
-        left.subtract(card for each in _plays(view) for card in (*each.cards, *each.added))
-        return [
-            Unseen(suit_name(suit), [(card, left[card]) for card in cards])
-            for suit, cards in ladder_of(view.trump or NO_TRUMP).by_suit(left).items()
-        ]
-
-    def hint(self, view: View, seed: int, seconds: float) -> Advice[Action]:
-        return calls.hint(view, seed, seconds)
 
     def is_decided(self, view: View) -> bool:
         """Points only grow, and no margin counts: only the line, and whether there are any."""
@@ -96,28 +74,6 @@ def _most_from_kitty(view: View, rest: int) -> int:
         way for way, cards in FEWEST_CARDS.items() if cards <= (held if view.rules.bombs else 1)
     ]
     return kitty * (max(KITTY_FACTORS[way] for way in ways) - 1)
-
-
-def _plays(view: View) -> list[Played]:
-    return [each for trick in (*view.tricks, view.trick) if trick for each in trick.plays]
-
-
-def _events(before: View, after: View) -> Iterator[Event]:
-    seat = before.actor
-    if before.phase == "bid":
-        bid = next(each.bid for each in after.auction if each.seat == seat)
-        yield Event("claim", seat, "bid", str(bid)) if bid else Event("none", seat, "no_bid")
-    elif before.phase in ("trump", "overcall"):
-        trump = after.showings[-1].trump
-        yield Event("claim", seat, before.phase, trump) if trump else Event("none", seat, "keep")
-    elif before.phase == "play":
-        play = _plays(after)[-1]
-        call = "ruff" if play.ruff else (play.kind or "")
-        yield Event("blast" if call in ("bomb", "chain") else "card", seat, call, play.cards[0])
-    else:
-        yield Event("card", seat, before.phase)
-    if after.score:
-        yield Event("win")
 
 
 STEWARD = SandayiSteward()

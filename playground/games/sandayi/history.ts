@@ -1,10 +1,11 @@
 /** Looking back during a hand: the tricks taken so far, and the kitty for whoever may see it. */
 import { html } from "lit";
+import type { TrickView } from "../../engine/types/tricks";
 import { openSheet } from "../../ui/sheet";
 import { linkTo } from "../../ui/url-state";
 import { fan } from "./faces";
 import { playedCards } from "./seats";
-import type { TrickView, View } from "./types";
+import type { View } from "./types";
 
 function labLink({ trump, rules }: View, trick: TrickView): string {
   const plays = trick.plays.map(({ cards }) => cards.join(" "));

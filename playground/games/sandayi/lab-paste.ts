@@ -3,13 +3,13 @@
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Request } from "../../engine/protocol";
+import type { Pasted } from "../../engine/types/tricks";
 import { card } from "../../ui/cards";
 import { folded } from "../../ui/controls";
 import { Reading } from "../../ui/reading";
 import { suitLabel } from "./faces";
 import { positionName } from "./lab-result";
 import type { Trump } from "./ladder";
-import type { Pasted } from "./types";
 
 const BLANK = { trump: "", trick: "", hand: "", play: "" };
 type Texts = typeof BLANK;

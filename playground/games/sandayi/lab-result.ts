@@ -1,10 +1,10 @@
 /** The engine's word on a position: the play tried, the trick, and what the hand may play. */
 
 import { html, nothing } from "lit";
+import type { Explained } from "../../engine/types/tricks";
 import { ruleLink, steps } from "../../ui/verdict";
 import { fan, legend, type Marks } from "./faces";
 import { ladder } from "./ladder";
-import type { Explained } from "./types";
 import { SEATS } from "./view";
 
 export function positionName(index: number): string {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import type { Ask, Request } from "../../engine/protocol";
+import type { Explained } from "../../engine/types/tricks";
 import { Calculator } from "../../ui/calculator";
 import { cardName, type Suit } from "../../ui/cards";
 import { button, field, folded } from "../../ui/controls";
@@ -15,7 +16,6 @@ import { keypad } from "./keypad";
 import { PasteForm } from "./lab-paste";
 import { briefResult, fullResult, headline, marksOf, positionName } from "./lab-result";
 import { trumpChoice, trumpSchema } from "./ladder";
-import type { Explained } from "./types";
 import { SEATS } from "./view";
 
 const cardsSchema = v.pipe(v.string(), v.regex(/^(([SHCD](10|[2-9JQKA])|[BL]J)( |$))*$/));

@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import type { Request } from "../../engine/protocol";
+import type { Explained } from "../../engine/types/tricks";
 import { Calculator } from "../../ui/calculator";
 import { ladder, trumpChoice, trumpSchema } from "./ladder";
-import type { Explained } from "./types";
 
 const schema = v.object({ trump: trumpSchema });
 type Input = v.InferOutput<typeof schema>;

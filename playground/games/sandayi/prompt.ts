@@ -1,7 +1,8 @@
 /** What the table asks of the player, and the buttons that answer it. */
 import { html, nothing } from "lit";
+import type { Option } from "../../engine/types/tricks";
 import { splitCards, suitLabel, suitName } from "./faces";
-import type { Action, Option, View } from "./types";
+import type { Action, View } from "./types";
 
 export const VERBS = {
   bid: "叫分",

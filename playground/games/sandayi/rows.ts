@@ -1,5 +1,5 @@
 /** Where a hand breaks into rows. */
-import type { Holding } from "./types";
+import type { Holding } from "../../engine/types/tricks";
 
 /** A break inside a suit is as bad as this many cards of unevenness, and inside a pair worse. */
 const COST = { suit: 9, pair: 13 };

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import type { Ask, Request } from "../../engine/protocol";
+import type { Score } from "../../engine/types/tricks";
 import { Calculator } from "../../ui/calculator";
 import { button } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
@@ -10,7 +11,6 @@ import { rulesForm, rulesName } from "../../ui/rules-form";
 import { signed, steps } from "../../ui/verdict";
 import { askFacts, type Facts, handEntries, NEW_HAND, outcomeOf, scoreForm } from "./score-form";
 import { againstLine } from "./score-result";
-import type { Score } from "./types";
 
 const schema = v.object({ ...handEntries, rules: rulesSchema });
 type Input = v.InferOutput<typeof schema>;

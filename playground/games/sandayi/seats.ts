@@ -1,12 +1,13 @@
 /** The table top: the four seats, and what each has said or played. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Played, TrickView } from "../../engine/types/tricks";
 import type { Picture } from "../../table/kit";
 import { cardBack } from "../../ui/cards";
 import { signed } from "../../ui/verdict";
 import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
 import { meter } from "./score-result";
-import type { Played, TrickView, View } from "./types";
+import type { View } from "./types";
 import { SEATS, trickInSight } from "./view";
 
 type Seating = Picture<"sandayi">;

@@ -1,5 +1,6 @@
 /** Reading a view for drawing. */
-import type { TrickView, View } from "./types";
+import type { TrickView } from "../../engine/types/tricks";
+import type { View } from "./types";
 
 export const SEATS = [0, 1, 2, 3] as const;
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.cards import KITTY_SIZE, deck, hand_size, without
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.cards import without
 from tests.engines.support import granted, refused
 
 
@@ -36,12 +36,12 @@ class Table:
         self.record = granted("game.new", game="sandayi", seed=0, rules=rules, setup=setup)[
             "record"
         ]
-        jokers = self.record["rules"]["jokers"]
+        pack = Rules.from_json(self.record["rules"]).pack
         piles = [read_cards(text) for text in (*hands, *[""] * (4 - len(hands)), kitty)]
-        rest = list(without(deck(jokers), sum(piles, ())))
+        rest = list(without(pack.cards, sum(piles, ())))
         # The kitty and the later seats take the 2s and jokers that the test did not place.
         rest.sort(key=lambda card: card[1:] == "2" or card in ("BJ", "LJ"))
-        sizes = [hand_size(jokers)] * 4 + [KITTY_SIZE[jokers]]
+        sizes = [pack.hand] * 4 + [pack.kitty]
         *dealt, left = [
             " ".join([*pile, *(rest.pop(0) for _ in range(size - len(pile)))])
             for pile, size in zip(piles, sizes, strict=True)

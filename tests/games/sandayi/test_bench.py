@@ -6,9 +6,10 @@ import pytest
 from bench.duplicate import Duplicate
 from docs.sandayi.figures import BIDS_MADE
 from kaizhuo.sandayi.bots.auction import chance_to_make, expected_total
+from kaizhuo.sandayi.bots.layouts import defenders_total
 from kaizhuo.sandayi.bots.tactics import play_out
-from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.dealing import shuffle
 from tests.games.sandayi.bench import bids
 from tests.games.sandayi.bench.deals import contract
 from tests.games.sandayi.bench.fit import least_squares
@@ -31,9 +32,11 @@ def test_the_rules_pages_table_is_near_todays_play(preset):
 def test_the_chance_that_a_hint_quotes_is_how_often_the_bid_is_made():
     rng, results = Random(0), []
     for _ in range(600):
-        piles = shuffle(BALANCED, rng)
+        piles = shuffle(BALANCED.pack, rng)
         chance = chance_to_make(BALANCED, expected_total(BALANCED, piles[0]), 110)
-        results.append((chance, play_out(contract(BALANCED, piles, 0).table()).total() <= 110))
+        results.append(
+            (chance, defenders_total(play_out(contract(BALANCED, piles, 0).table())) <= 110)
+        )
     results.sort()
     for half in (results[:300], results[300:]):
         quoted, made = map(fmean, zip(*half, strict=True))

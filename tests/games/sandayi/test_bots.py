@@ -8,8 +8,8 @@ from kaizhuo.sandayi.bots.bidding import choose_burial
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.state import Round, State
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks.state import Round, State
+from kaizhuo.tricks.trick import Trick
 from tests.engines.support import granted, refused
 from tests.games.sandayi.table import Table, bot_move, play_out, random_rules
 from tests.games.sandayi.test_properties import random_move
@@ -20,7 +20,7 @@ def choice(hand, *plays, declarer):
     trick = Trick(Rules(), "S")
     for cards in plays:
         trick = trick.after(read_cards(cards))
-    start = State(Rules(), 0, 0, False, (read_cards(hand),) * 4, (), len(plays), "play")
+    start = State(Rules(), 0, False, (read_cards(hand),) * 4, (), len(plays), "play")
     state = replace(start, declarer=declarer, bid=80, trump="S", rounds=(Round(0, trick),))
     view = replace(GAME.view(state, state.actor), trump="S")
     return GAME.bot(view, 1, Random(0)).cards

@@ -9,17 +9,17 @@ import pytest
 from kaizhuo.core.codec import decode
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi import legal
-from kaizhuo.sandayi.actions import Give
-from kaizhuo.sandayi.bots import coach
-from kaizhuo.sandayi.bots import messages as msg
-from kaizhuo.sandayi.bots.contrast import contrast
+from kaizhuo.sandayi.bots.coach import COACH
 from kaizhuo.sandayi.bots.reasons import explain
-from kaizhuo.sandayi.cards import TRUMPS, ladder_of, points_in
+from kaizhuo.sandayi.cards import ladder_of
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rule
-from kaizhuo.sandayi.shapes import plain_shape
 from kaizhuo.sandayi.view import View
+from kaizhuo.tricks import legal
+from kaizhuo.tricks.actions import Give
+from kaizhuo.tricks.bots import messages as msg
+from kaizhuo.tricks.cards import TRUMPS, points_in
+from kaizhuo.tricks.shapes import plain_shape
 from tests.engines.support import granted, refused
 from tests.games.sandayi.games import moves_in
 from tests.games.sandayi.table import Table
@@ -170,7 +170,7 @@ def test_a_review_names_what_sets_the_better_play_apart(best, taken, words):
     while table.view(0)["phase"] != "play":
         table.do("pass")
     view = decode(View, table.view(0), "view")
-    assert words in contrast(view, Give("play", best), Give("play", taken)).text.render()
+    assert words in COACH.contrast(view, Give("play", best), Give("play", taken)).text.render()
 
 
 def test_no_reason_for_the_better_play_is_the_mistakes_own():
@@ -182,7 +182,7 @@ def test_no_reason_for_the_better_play_is_the_mistakes_own():
                 taken = Give("play", " ".join(cards))
                 if sorted(cards) != sorted(read_cards(action.cards)):
                     compared += 1
-                    reason = contrast(view, action, taken).text
+                    reason = COACH.contrast(view, action, taken).text
                     assert reason.message != explain(view, taken).text.message
     assert compared > 50
 
@@ -197,8 +197,8 @@ def test_a_hint_is_a_legal_move_with_a_reason_and_its_rule():
 
 def test_a_review_finds_no_fault_with_the_hint():
     for _, view, _ in moves_in(2, every=40):
-        action = coach.hint(view, Random(3)).action
-        weighing = coach.weigh(view, action, Random(3))
+        action = COACH.hint(view, Random(3)).action
+        weighing = COACH.weigh(view, action, Random(3))
         assert (weighing.best, weighing.loss) == (action, 0)
 
 
@@ -217,8 +217,8 @@ def test_a_weighing_that_is_out_of_time_still_finds_a_gross_loss_in_a_few_deals(
     table = Table("H33 S22 BJ BJ LJ LJ SAAKKQ S9 S7 HA H4 H6 H8 C3 C6 C9 D4 D7 DJ", preset="common")
     view = table.do("bid", bid=120).view(0)
     action = {"type": "bury", "cards": "BJ BJ LJ LJ S2 S2 SK SK"}
-    scored, score = [], coach.score
-    monkeypatch.setattr(coach, "score", lambda *given: scored.append(given) or score(*given))
+    scored, score = [], GAME.score
+    monkeypatch.setattr(GAME, "score", lambda *given: scored.append(given) or score(*given))
     assert granted("sandayi.weigh", view=view, action=action, seconds=0)["loss"] > 0
     assert len(scored) == 2 * 12
 
@@ -237,7 +237,7 @@ def test_an_illegal_action_is_refused_as_the_referee_would():
             GAME.act(state, state.actor, wrong)
         except IllegalMove as refusal:
             with pytest.raises(IllegalMove) as caught:
-                coach.weigh(view, wrong, Random(0))
+                COACH.weigh(view, wrong, Random(0))
             assert str(caught.value) == str(refusal)
 
 

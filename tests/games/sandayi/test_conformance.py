@@ -1,7 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from kaizhuo.sandayi.cards import deck, points_in
+from kaizhuo.tricks.cards import points_in
 from tests.engines.conformance import Conformance
 from tests.games.sandayi.table import random_rules
 
@@ -9,7 +9,7 @@ from tests.games.sandayi.table import random_rules
 def check_invariants(state):
     given = [sum(each.trick.plays + each.added, ()) for each in state.rounds]
     everything = sum((*state.hands, *given), state.kitty)
-    assert Counter(everything) == Counter(deck(state.rules.jokers))
+    assert Counter(everything) == Counter(state.rules.pack.cards)
     if state.rounds and (state.phase == "over" or not given[-1]):
         assert len(set(map(len, state.hands))) == 1
     taken = sum(each.points for each in state.rounds)

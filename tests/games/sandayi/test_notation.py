@@ -2,7 +2,7 @@ import pytest
 
 from kaizhuo.core.errors import BadNotation
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.notation import read_trump
+from kaizhuo.tricks.notation import read_trump
 from tests.engines.support import granted, refused
 
 

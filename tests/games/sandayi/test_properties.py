@@ -6,14 +6,14 @@ from random import Random
 import pytest
 
 from kaizhuo.core.errors import IllegalMove
-from kaizhuo.sandayi import legal
-from kaizhuo.sandayi.actions import Give
-from kaizhuo.sandayi.cards import deck, without
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.referee import check_play
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks import legal
+from kaizhuo.tricks.actions import Give
+from kaizhuo.tricks.cards import without
+from kaizhuo.tricks.referee import check_play
+from kaizhuo.tricks.trick import Trick
 from tests.games.sandayi.table import bot_move, play_out, random_rules
 from tests.games.sandayi.test_conformance import check_invariants
 
@@ -65,7 +65,7 @@ def test_the_generator_lists_exactly_what_the_referee_accepts(ranks):
     for seed in range(60):
         rng = Random(seed)
         trick = Trick(Rules(**random_rules(rng)), rng.choice(["S", "H", "NT"]))
-        cards = tuple(card for card in deck(4) if card[1:] in ranks)
+        cards = tuple(card for card in Rules().pack.cards if card[1:] in ranks)
         for _ in range(rng.randrange(3)):
             plays = list(legal.legal_plays(trick, tuple(rng.sample(cards, 8))))
             played = rng.choice([play for play in plays if len(play) <= 4])

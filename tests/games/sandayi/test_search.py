@@ -6,22 +6,28 @@ from random import Random
 import pytest
 
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.actions import Bid, Pass
 from kaizhuo.sandayi.bots import search
-from kaizhuo.sandayi.bots.decisions import decision_in
-from kaizhuo.sandayi.bots.sampling import Sampler
-from kaizhuo.sandayi.bots.table import Table as BitTable
-from kaizhuo.sandayi.bots.table import recall
+from kaizhuo.sandayi.bots.decisions import decision_in, habits
+from kaizhuo.sandayi.bots.layouts import defenders_total
 from kaizhuo.sandayi.bots.tactics import choose
-from kaizhuo.sandayi.cards import missing
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.actions import Bid, Pass
+from kaizhuo.tricks.bots.sampling import Sampler
+from kaizhuo.tricks.bots.table import Table as BitTable
+from kaizhuo.tricks.bots.table import recall
+from kaizhuo.tricks.cards import missing
 from tests.engines.support import granted, refused
 from tests.games.sandayi.games import game, moves_in
 from tests.games.sandayi.table import Table, play_out
 
 GAMES = 40
+
+
+def sampler(view):
+    known = recall(view)
+    return Sampler(view, known, habits(view.rules, known.layout))
 
 
 def test_the_fast_table_follows_the_referee():
@@ -36,7 +42,7 @@ def test_the_fast_table_follows_the_referee():
             assert (table.seat, table.turn == 4) == (state.actor, state.phase == "top_up")
             table.put(table.layout.pick(read_cards(action.cards), table.hands[table.seat]))
         assert table.outcome(end.bid) == end.outcome
-        assert table.total() == GAME.view(end, None).score.total
+        assert defenders_total(table) == GAME.view(end, None).score.total
         endings.add(end.outcome.last)
     assert endings >= {"declarer", "plain"}
 
@@ -69,7 +75,7 @@ def test_the_referee_accepts_the_play_so_far_in_every_sampled_deal():
         plays = [move for move in game(seed)[0] if move[1].trick]
         for now in range(seed % 15, len(plays), 15):
             (first, _, _), (state, view, _) = plays[0], plays[now]
-            dealt = Sampler(view, recall(view)).deal(Random(now))
+            dealt = sampler(view).deal(Random(now))
             left = [dealt.layout.cards(hand) for hand in dealt.hands]
             kitty = dealt.layout.cards(dealt.kitty)
             assert sorted(sum(left, kitty)) == sorted(sum(state.hands, state.kitty))
@@ -89,7 +95,7 @@ def test_a_play_out_does_not_peek():
     for _, view, _ in moves_in(GAMES, every=17):
         if view.trick:
             known = recall(view)
-            assert choose(Sampler(view, known).deal(Random(0))) == choose(known)
+            assert choose(sampler(view).deal(Random(0))) == choose(known)
 
 
 def test_a_view_that_no_deal_fits_is_refused():
@@ -130,7 +136,7 @@ def test_level_2_leads_two_neighbouring_bombs_as_a_chain():
 
 
 def test_level_2_does_better_than_level_1_on_either_side():
-    def defenders_total(declarer, defenders):
+    def conceded(declarer, defenders):
         def move(state):
             level = declarer if state.actor == 0 else defenders
             return GAME.bot(GAME.view(state, state.actor), level, Random(0))
@@ -139,4 +145,4 @@ def test_level_2_does_better_than_level_1_on_either_side():
         ends = (play_out(GAME.start(Rules(), deal), move)[-1] for deal in deals)
         return sum(GAME.view(end, None).score.total for end in ends)
 
-    assert defenders_total(2, 1) < defenders_total(1, 2)
+    assert conceded(2, 1) < conceded(1, 2)

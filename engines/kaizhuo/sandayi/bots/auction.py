@@ -2,15 +2,18 @@
 
 from math import exp
 
-from kaizhuo.sandayi.actions import Action, Pass
 from kaizhuo.sandayi.bots import bidding, fitted
-from kaizhuo.sandayi.bots.bits import layout_of, pairs_of
 from kaizhuo.sandayi.bots.burying import trump_choices
+from kaizhuo.sandayi.bots.layouts import layout_of
 from kaizhuo.sandayi.bots.spending import bombs_of
-from kaizhuo.sandayi.cards import JOKERS, RANK_POINTS, TRUMP_RANK, Cards
+from kaizhuo.sandayi.cards import TRUMP_RANK
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.scoring import UNITS, shares_of
-from kaizhuo.sandayi.view import Task, View
+from kaizhuo.sandayi.scoring import shares_of
+from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.actions import Action, Pass
+from kaizhuo.tricks.bots.bits import pairs_of
+from kaizhuo.tricks.cards import JOKERS, RANK_POINTS, Cards
+from kaizhuo.tricks.view import Task
 
 HALF_A_FIVE = min(RANK_POINTS.values()) / 2
 """A total on the line holds, and the next one up does not."""
@@ -70,7 +73,7 @@ def scores(view: View, task: Task) -> dict[Action, float]:
             defence = _DEFENCE * (fitted.AVERAGE[rules.bombs] - total)
             # Nobody is thought stronger than the best hands, whatever the line that they chose.
             theirs = max(view.line - _BIDDERS_MARGIN, fitted.STRONG[rules.bombs]) + defence
-            found[option.action] = UNITS[view.bid] * (
+            found[option.action] = rules.unit_for(view.bid) * (
                 1 - 2 * chance_to_make(rules, theirs, view.line)
             )
         else:

@@ -1,20 +1,11 @@
 """Level 1: a sensible beginner."""
 
-from kaizhuo.core import messages as core_msg
-from kaizhuo.core.errors import IllegalMove
-from kaizhuo.sandayi.actions import Action, Bid, Give, Pass
 from kaizhuo.sandayi.bots import bidding, cardplay
-from kaizhuo.sandayi.bots.outlook import Outlook
-from kaizhuo.sandayi.notation import write_cards
-from kaizhuo.sandayi.rules import Rule
-from kaizhuo.sandayi.view import Option, Task, View
-
-
-def task_in(view: View) -> Task:
-    if view.task is None or view.seat is None:
-        text = core_msg.GAME_OVER() if view.phase == "over" else core_msg.NOT_YOUR_TURN()
-        raise IllegalMove(text, Rule.TURN)
-    return view.task
+from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.actions import Action, Bid, Give, Pass
+from kaizhuo.tricks.bots.outlook import Outlook
+from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.view import Option, Task, task_in
 
 
 def act(view: View) -> Action:

@@ -2,20 +2,12 @@
 
 from math import exp
 
-from kaizhuo.sandayi.cards import (
-    KITTY_SIZE,
-    PLAIN_RANKS,
-    TRUMP_RANK,
-    TRUMPS,
-    WORTH,
-    Card,
-    Cards,
-    ladder_of,
-)
+from kaizhuo.sandayi.cards import TRUMP_RANK, ladder_of
 from kaizhuo.sandayi.contract import nameable_suits
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.shapes import pairs_in
 from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.cards import PLAIN_RANKS, TRUMPS, WORTH, Card, Cards
+from kaizhuo.tricks.shapes import pairs_in
 
 _ACE = PLAIN_RANKS.index("A")
 _VOID_BONUS = 7
@@ -55,7 +47,7 @@ def should_open(view: View) -> bool:
 
 def choose_burial(rules: Rules, hand: Cards, trump: str) -> Cards:
     """The least useful cards, with whole suits going first where that makes a void."""
-    ladder, size = ladder_of(trump), KITTY_SIZE[rules.jokers]
+    ladder, size = ladder_of(trump), rules.pack.kitty
     pairs = pairs_in(hand)
 
     def use(card: Card) -> float:

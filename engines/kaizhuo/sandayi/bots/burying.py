@@ -1,10 +1,12 @@
 """Level 2's choice of trump and of the cards to bury."""
 
-from kaizhuo.sandayi.bots.bits import Layout, each_bit, layout_of, pairs_of
+from kaizhuo.sandayi.bots.layouts import layout_of
 from kaizhuo.sandayi.bots.weights import Keeping, style_for
-from kaizhuo.sandayi.cards import KITTY_SIZE, TRUMP_RANK, Cards
+from kaizhuo.sandayi.cards import TRUMP_RANK
 from kaizhuo.sandayi.contract import nameable_suits
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.bots.bits import Layout, each_bit, pairs_of
+from kaizhuo.tricks.cards import Cards
 
 _TRUMP_WORTH = 1000
 
@@ -27,7 +29,7 @@ def burials(
     rules: Rules, layout: Layout, hand: int, keeping: Keeping | None = None, gone: int = 0
 ) -> list[int]:
     """One burial for each set of suits that could be emptied, best first. All include `gone`."""
-    size, keeping = KITTY_SIZE[rules.jokers], keeping or style_for(rules.must_trump).keeping
+    size, keeping = rules.pack.kitty, keeping or style_for(rules.must_trump).keeping
     armed = layout.bomb_cards(hand) if rules.bombs else 0
     worth = _worths(layout, hand, armed, keeping)
     cheapest = sorted(worth, key=worth.__getitem__)

@@ -1,11 +1,11 @@
 """The few plays that are worth a search's time. Level 2's own choice comes first."""
 
-from kaizhuo.sandayi.bots.bits import each_bit, pairs_of
 from kaizhuo.sandayi.bots.following import contenders
 from kaizhuo.sandayi.bots.leading import leads
 from kaizhuo.sandayi.bots.spending import bombs_of, generous, pay, stingy
-from kaizhuo.sandayi.bots.table import Table
 from kaizhuo.sandayi.bots.tactics import choose, weights_for
+from kaizhuo.tricks.bots.bits import each_bit, pairs_of
+from kaizhuo.tricks.bots.table import Table
 
 _MOST_LEADS = 5
 _ENDGAME = 6

@@ -1,10 +1,9 @@
 """Choosing cards by rules of thumb: cash winners, draw trumps, feed a partner, starve a foe."""
 
-from kaizhuo.sandayi import legal
-from kaizhuo.sandayi.bots.outlook import Outlook
-from kaizhuo.sandayi.cards import PLAIN_RANKS, TRUMPS, WORTH, Card, Cards, points_in
-from kaizhuo.sandayi.rules import SEATS
-from kaizhuo.sandayi.state import after
+from kaizhuo.tricks import legal
+from kaizhuo.tricks.bots.outlook import Outlook
+from kaizhuo.tricks.cards import PLAIN_RANKS, SEATS, TRUMPS, WORTH, Card, Cards, points_in
+from kaizhuo.tricks.state import after
 
 _SAFE = 0.6
 _POINTS_PER_CARD = 2

@@ -1,18 +1,18 @@
 """Level 2: a club player, who counts the cards and remembers who is out of what."""
 
-from kaizhuo.sandayi.actions import Action, Give
 from kaizhuo.sandayi.bots import beginner
 from kaizhuo.sandayi.bots.auction import speak
-from kaizhuo.sandayi.bots.bits import Layout, layout_of
 from kaizhuo.sandayi.bots.burying import burials, trump_choices
-from kaizhuo.sandayi.bots.table import recall
+from kaizhuo.sandayi.bots.layouts import layout_of
 from kaizhuo.sandayi.bots.tactics import choose
-from kaizhuo.sandayi.notation import write_cards
 from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.actions import Action
+from kaizhuo.tricks.bots.table import giving, recall
+from kaizhuo.tricks.view import task_in
 
 
 def act(view: View) -> Action:
-    task = beginner.task_in(view)
+    task = task_in(view)
     if view.trick:
         table = recall(view)
         return giving(view, table.layout, choose(table))
@@ -25,8 +25,3 @@ def act(view: View) -> Action:
         return beginner.naming(task, trump)
     layout = layout_of(trump)
     return giving(view, layout, burials(view.rules, layout, layout.mask(view.cards))[0])
-
-
-def giving(view: View, layout: Layout, cards: int) -> Give:
-    assert view.phase in ("bury", "play", "top_up")
-    return Give(view.phase, write_cards(layout.cards(cards)))

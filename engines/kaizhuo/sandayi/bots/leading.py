@@ -1,12 +1,12 @@
 """Level 2's leads: each suit offers its best pair, its top card and a low one."""
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.sandayi.bots.bits import FIRST_PACK, Layout
 from kaizhuo.sandayi.bots.spending import bombs_of, generous, stingy
-from kaizhuo.sandayi.bots.table import Table
 from kaizhuo.sandayi.bots.weights import Weights
 from kaizhuo.sandayi.cards import TRUMP_RANK
-from kaizhuo.sandayi.shapes import BOMB_SIZE
+from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout
+from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.shapes import BOMB_SIZE
 
 Lead = tuple[float, int]
 """A lead's merit, and its cards."""

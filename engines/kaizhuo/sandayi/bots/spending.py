@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.sandayi.bots.bits import FIRST_PACK, Layout
-from kaizhuo.sandayi.bots.table import Table
-from kaizhuo.sandayi.cards import PLAIN_RANKS
-from kaizhuo.sandayi.shapes import BOMB_SIZE
+from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout
+from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.cards import PLAIN_RANKS
+from kaizhuo.tricks.shapes import BOMB_SIZE
 
 Chooser = Callable[[Layout, int, int], int]
 

@@ -6,8 +6,8 @@ that is secret. So a sampled deal is played out as it would be at the table.
 
 from kaizhuo.sandayi.bots.following import follow
 from kaizhuo.sandayi.bots.leading import leads
-from kaizhuo.sandayi.bots.table import Table
 from kaizhuo.sandayi.bots.weights import Style, Weights, style_for
+from kaizhuo.tricks.bots.table import Table
 
 
 def weights_for(table: Table) -> Weights:

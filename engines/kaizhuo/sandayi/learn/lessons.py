@@ -1,52 +1,22 @@
 """The lessons of 三打一: one hand as the declarer, and one as a defender."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from kaizhuo.core.records import Move
-from kaizhuo.core.text import Message
-from kaizhuo.learn.lessons import Ask, Beat, Hurry, Lesson, Say, Script
-from kaizhuo.sandayi.actions import Bid, Give, NameTrump, Pass
-from kaizhuo.sandayi.cards import ALL_POINTS, points_in
+from kaizhuo.learn.lessons import Ask, Beat, Lesson, Say, Script
 from kaizhuo.sandayi.dealing import Deal
 from kaizhuo.sandayi.learn import messages as msg
 from kaizhuo.sandayi.rules import Rule, Rules
 from kaizhuo.sandayi.scoring import KITTY_FACTORS
-from kaizhuo.sandayi.state import after
 from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass
+from kaizhuo.tricks.learn.script import ask_play, figures, hurry, in_turn
 
 _RULES = Rules.from_json({"preset": "balanced"})
 
 
-def _plays(seat: int, plays: str) -> Iterator[Move[Give]]:
-    """Plays in turn from `seat`, with / between them."""
-    for index, cards in enumerate(plays.split("/")):
-        yield Move(after(seat, index), Give("play", cards))
-
-
-def _hurry(*tricks: tuple[int, str]) -> Hurry:
-    return Hurry([move for trick in tricks for move in _plays(*trick)])
-
-
-def _play(
-    text: Message, rule: Rule, cards: str, task: Message, aside: Message | None = None
-) -> Ask:
-    return Ask(text, rule, Give("play", cards), task, aside)
-
-
 def _figures(view: View) -> dict[str, object]:
-    return {
-        "all": ALL_POINTS,
-        "bid": view.bid,
-        "line": view.line,
-        "points": view.points,
-        "taken": view.tricks[-1].points if view.tricks else 0,
-        "kitty_size": view.kitty_size,
-        "kitty": points_in(view.kitty),
-        "factor": KITTY_FACTORS["plain"],
-        "total": view.score and view.score.total,
-        "declarer": view.score and abs(view.score.declarer),
-        "defender": view.score and abs(view.score.defender),
-    }
+    return {**figures(view), "factor": KITTY_FACTORS["plain"]}
 
 
 _DECLARING_DEAL = Deal(
@@ -69,39 +39,39 @@ _DECLARING: Sequence[Beat] = (
         msg.BURY, Rule.BURY, Give("bury", "DJ D9 D8 D7 D6 D5 D4 D3"), msg.BURY_TASK, msg.BURY_ASIDE
     ),
     Ask(msg.TRUMP, Rule.NAME_TRUMP, NameTrump("trump", "S"), msg.TRUMP_TASK, msg.TRUMP_ASIDE),
-    _play(msg.SINGLE, Rule.WINNER, "CA", msg.SINGLE_TASK),
-    *_plays(1, "C3 / C4 / C3"),
-    _play(msg.PAIR, Rule.LEAD, "HA HA", msg.PAIR_TASK),
-    *_plays(1, "H10 H10 / H3 H3 / H7 H4"),
-    _play(msg.TRACTOR, Rule.TRACTOR, "C8 C8 C7 C7", msg.TRACTOR_TASK, msg.TRACTOR_ASIDE),
-    *_plays(1, "CQ C10 C9 C6 / CQ CJ C9 C5 / CJ C10 C6 C5"),
-    _play(msg.GIVE_WAY, Rule.TURN, "H4", msg.GIVE_WAY_TASK),
-    *_plays(1, "H5 / HK / HK"),
+    ask_play(msg.SINGLE, Rule.WINNER, "CA", msg.SINGLE_TASK),
+    *in_turn(1, "C3 / C4 / C3"),
+    ask_play(msg.PAIR, Rule.LEAD, "HA HA", msg.PAIR_TASK),
+    *in_turn(1, "H10 H10 / H3 H3 / H7 H4"),
+    ask_play(msg.TRACTOR, Rule.TRACTOR, "C8 C8 C7 C7", msg.TRACTOR_TASK, msg.TRACTOR_ASIDE),
+    *in_turn(1, "CQ C10 C9 C6 / CQ CJ C9 C5 / CJ C10 C6 C5"),
+    ask_play(msg.GIVE_WAY, Rule.TURN, "H4", msg.GIVE_WAY_TASK),
+    *in_turn(1, "H5 / HK / HK"),
     Say(msg.FIRST_OF_EQUALS, Rule.WINNER),
-    *_plays(2, "CA / CK"),
-    _play(msg.FOLLOW, Rule.FOLLOW_SUIT, "C4", msg.FOLLOW_TASK),
-    *_plays(1, "CK"),
-    *_plays(2, "HQ HQ / H8 H5"),
-    _play(msg.FOLLOW_PAIR, Rule.FOLLOW_PAIR, "H9 H9", msg.FOLLOW_PAIR_TASK),
-    *_plays(1, "H8 H7"),
-    *_plays(2, "DA / DK"),
-    _play(msg.RUFF, Rule.RUFF, "S4", msg.RUFF_TASK, msg.RUFF_ASIDE),
-    *_plays(1, "D3"),
-    _play(msg.LAST_HEART, Rule.TURN, "H6", msg.LAST_HEART_TASK),
-    *_plays(1, "SQ SQ DQ DQ / H6 / HJ"),
+    *in_turn(2, "CA / CK"),
+    ask_play(msg.FOLLOW, Rule.FOLLOW_SUIT, "C4", msg.FOLLOW_TASK),
+    *in_turn(1, "CK"),
+    *in_turn(2, "HQ HQ / H8 H5"),
+    ask_play(msg.FOLLOW_PAIR, Rule.FOLLOW_PAIR, "H9 H9", msg.FOLLOW_PAIR_TASK),
+    *in_turn(1, "H8 H7"),
+    *in_turn(2, "DA / DK"),
+    ask_play(msg.RUFF, Rule.RUFF, "S4", msg.RUFF_TASK, msg.RUFF_ASIDE),
+    *in_turn(1, "D3"),
+    ask_play(msg.LAST_HEART, Rule.TURN, "H6", msg.LAST_HEART_TASK),
+    *in_turn(1, "SQ SQ DQ DQ / H6 / HJ"),
     Ask(msg.TOP_UP, Rule.TOP_UP, Give("top_up", "S9 S7 S6"), msg.TOP_UP_TASK, msg.TOP_UP_ASIDE),
     Move(2, Give("top_up", "HJ D10 D9")),
     Move(3, Give("top_up", "DK D10 D5")),
-    *_plays(1, "DA / D6 / D8"),
-    _play(msg.TWO, Rule.TRUMPS, "H2", msg.TWO_TASK, msg.TWO_ASIDE),
+    *in_turn(1, "DA / D6 / D8"),
+    ask_play(msg.TWO, Rule.TRUMPS, "H2", msg.TWO_TASK, msg.TWO_ASIDE),
     Say(msg.DRAW_TRUMPS, Rule.TRUMPS),
-    _hurry(
+    hurry(
         (0, "BJ BJ / S8 S3 / S7 S4 / S6 S3"),
         (0, "SA SA SK SK / C2 SJ S10 S5 / D2 SJ S9 S5 / C2 D2 S10 S8"),
         (0, "LJ / LJ / S2 / H2"),
     ),
-    _play(msg.GUARD, Rule.KITTY, "S2", msg.LAST_TASK),
-    *_plays(1, "D4 / DJ / D7"),
+    ask_play(msg.GUARD, Rule.KITTY, "S2", msg.LAST_TASK),
+    *in_turn(1, "D4 / DJ / D7"),
     Say(msg.MADE, Rule.LINE),
 )
 
@@ -123,23 +93,23 @@ _DEFENDING: Sequence[Beat] = (
     Move(3, Give("bury", _DEFENDING_DEAL.kitty)),
     Move(3, NameTrump("trump", "H")),
     Say(msg.PARTNERS, Rule.LINE),
-    *_plays(3, "SA SA SK SK"),
-    _play(msg.FOLLOW_TRACTOR, Rule.FOLLOW_TRACTOR, "S7 S7 S6 S6", msg.FOLLOW_TRACTOR_TASK),
-    *_plays(1, "SQ SQ S8 S4 / S10 S10 S4 S3"),
-    *_plays(3, "D4"),
-    _play(msg.DUCK, Rule.FOLLOW_SUIT, "D6", msg.FOLLOW_TASK),
-    *_plays(1, "DA / D5"),
-    *_plays(1, "CA / C10 / C7"),
-    _play(msg.FEED, Rule.POINTS, "CK", msg.FEED_TASK, msg.FEED_ASIDE),
-    *_plays(1, "DA / DK / D7"),
-    _play(msg.MUST_TRUMP, Rule.RUFF, "H10", msg.MUST_TRUMP_TASK, msg.MUST_TRUMP_ASIDE),
-    _play(msg.EXIT, Rule.TURN, "C4", msg.EXIT_TASK),
-    *_plays(1, "CJ / C3 / CA"),
-    *_plays(3, "D8 D8 C8 C8"),
-    _play(msg.OVER_BOMB, Rule.BOMB_WHEN, "H9 S9 S9 C9", msg.OVER_BOMB_TASK, msg.OVER_BOMB_ASIDE),
-    *_plays(1, "HQ H10 H6 H5 / HJ H8 H7 H4"),
+    *in_turn(3, "SA SA SK SK"),
+    ask_play(msg.FOLLOW_TRACTOR, Rule.FOLLOW_TRACTOR, "S7 S7 S6 S6", msg.FOLLOW_TRACTOR_TASK),
+    *in_turn(1, "SQ SQ S8 S4 / S10 S10 S4 S3"),
+    *in_turn(3, "D4"),
+    ask_play(msg.DUCK, Rule.FOLLOW_SUIT, "D6", msg.FOLLOW_TASK),
+    *in_turn(1, "DA / D5"),
+    *in_turn(1, "CA / C10 / C7"),
+    ask_play(msg.FEED, Rule.POINTS, "CK", msg.FEED_TASK, msg.FEED_ASIDE),
+    *in_turn(1, "DA / DK / D7"),
+    ask_play(msg.MUST_TRUMP, Rule.RUFF, "H10", msg.MUST_TRUMP_TASK, msg.MUST_TRUMP_ASIDE),
+    ask_play(msg.EXIT, Rule.TURN, "C4", msg.EXIT_TASK),
+    *in_turn(1, "CJ / C3 / CA"),
+    *in_turn(3, "D8 D8 C8 C8"),
+    ask_play(msg.OVER_BOMB, Rule.BOMB_WHEN, "H9 S9 S9 C9", msg.OVER_BOMB_TASK, msg.OVER_BOMB_ASIDE),
+    *in_turn(1, "HQ H10 H6 H5 / HJ H8 H7 H4"),
     Say(msg.BOMB_DRAWS_TRUMPS, Rule.BOMB_LED),
-    _hurry(
+    hurry(
         (0, "SJ / C2 / S8 / H9"),
         (1, "C5 C5 / CQ CQ / CK C6 / CJ C7"),
         (2, "SJ / HA / S3 / D2"),
@@ -148,12 +118,12 @@ _DEFENDING: Sequence[Beat] = (
         (3, "H2 H2 / H8 H7 / C9 C3 / C6 C4"),
         (3, "HK HK / HQ HJ / DJ D7 / D9 D3"),
     ),
-    *_plays(3, "BJ"),
-    _play(msg.KEEP, Rule.KITTY, "HA", msg.KEEP_TASK, msg.KEEP_ASIDE),
-    *_plays(1, "DQ / DQ"),
-    *_plays(3, "LJ"),
-    _play(msg.DIG, Rule.KITTY, "BJ", msg.LAST_TASK),
-    *_plays(1, "D10 / S5"),
+    *in_turn(3, "BJ"),
+    ask_play(msg.KEEP, Rule.KITTY, "HA", msg.KEEP_TASK, msg.KEEP_ASIDE),
+    *in_turn(1, "DQ / DQ"),
+    *in_turn(3, "LJ"),
+    ask_play(msg.DIG, Rule.KITTY, "BJ", msg.LAST_TASK),
+    *in_turn(1, "D10 / S5"),
     Say(msg.SET, Rule.KITTY),
 )
 

@@ -1,117 +1,15 @@
-"""Exercises in 三打一: which plays are legal, who wins a trick, and what each side scores."""
+"""The family's exercises, and what each side scores in this game."""
 
-from dataclasses import dataclass
-from itertools import islice
 from random import Random
 
-from kaizhuo.core.cards import SUITS
-from kaizhuo.core.errors import Impossible
-from kaizhuo.core.text import Step, Text
-from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.learn.exercises import OPTIONS, Exercise, Kind, Option, Row, signed, with_slips
-from kaizhuo.learn.messages import NOT_A_PUZZLE
-from kaizhuo.sandayi import lab, legal, scoring
-from kaizhuo.sandayi.cards import ALL_POINTS, RANKS, TRUMPS, Cards, deck, without
+from kaizhuo.learn.exercises import Exercise, Kind, Row
+from kaizhuo.sandayi import scoring
+from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.learn import messages as msg
-from kaizhuo.sandayi.notation import read_trump, suit_name, write_cards
-from kaizhuo.sandayi.referee import check_next_hand, position
-from kaizhuo.sandayi.rules import BIDS, SEATS, Rules
-from kaizhuo.sandayi.scoring import LastTrick, Outcome
-from kaizhuo.sandayi.tricks import Trick
-
-
-@dataclass(frozen=True)
-class Position:
-    trump: str
-    plays: tuple[str, ...]
-    hand: str = ""
-    tries: tuple[str, ...] = ()
-
-    def read(self, rules: Rules) -> Trick:
-        plays = [read_cards(cards) for cards in self.plays]
-        return position(rules, read_trump(self.trump), plays, read_cards(self.hand))
-
-
-def _lead(rules: Rules, rng: Random) -> Trick:
-    trick, size = Trick(rules, rng.choice(SUITS)), rng.choice((1, 2, 2, 4))
-    leads = legal.plain_leads(trick, deck(rules.jokers))
-    return trick.after(rng.choice([cards for cards in leads if len(cards) == size]))
-
-
-def _hand(trick: Trick, rng: Random) -> Cards:
-    """A short hand from the unplayed cards. Each part comes from a narrow band, to make pairs."""
-    ladder, size = trick.ladder, trick.lead.size
-    pool = without(deck(trick.rules.jokers), sum(trick.plays, ()))
-    side = rng.choice([suit for suit in ladder.steps if suit not in (TRUMPS, trick.lead.suit)])
-    wanted = {side: max(2, size), TRUMPS: rng.randint(2, 4)}
-    wanted[trick.lead.suit] = rng.choice((0, 0, size - 1, size + 1, size + 2, size + 2))
-    hand: list[str] = []
-    for suit, count in wanted.items():
-        cards = ladder.by_suit(pool)[suit]
-        start = rng.randrange(len(cards) - count - 1)
-        hand += rng.sample(cards[start : start + count + 2], count)
-    if trick.rules.bombs and rng.random() < 0.2:
-        rank = rng.choice(RANKS)
-        alike = [card for card in without(pool, hand) if card[1:] == rank]
-        hand += [card for card in alike if ladder.suit[card] != trick.lead.suit][:4]
-    return ladder.sort(hand)
-
-
-def _invent_following(rules: Rules, rng: Random) -> Position:
-    while True:
-        trick = _lead(rules, rng)
-        hand, size = _hand(trick, rng), trick.lead.size
-        plays = [*islice(legal.legal_plays(trick, hand), 40)]
-        plays += legal.legal_bombs(Trick(rules, trick.trump), hand)
-        plays += [hand[start : start + size] for start in range(len(hand) - size + 1)]
-        plays = list(dict.fromkeys(map(trick.ladder.sort, rng.sample(plays, len(plays)))))
-        # One play for each different verdict comes first.
-        varied = {(v.legal, v.why.rule): p for p in plays if (v := lab.judge(trick, hand, p))}
-        tries = list(dict.fromkeys([*varied.values(), *plays]))[:OPTIONS]
-        if len(tries) == OPTIONS and len({lab.judge(trick, hand, p).legal for p in tries}) > 1:
-            written = tuple(map(write_cards, rng.sample(tries, OPTIONS)))
-            return Position(trick.trump, (write_cards(trick.plays[0]),), write_cards(hand), written)
-
-
-def _pose_following(rules: Rules, posed: Position) -> Exercise:
-    trick = posed.read(rules)
-    hand = trick.ladder.sort(read_cards(posed.hand))
-    if len(trick.plays) != 1 or len(posed.tries) != OPTIONS:
-        raise Impossible(NOT_A_PUZZLE())
-    check_next_hand(trick, hand)
-    options = []
-    for cards in map(read_cards, posed.tries):
-        verdict = lab.judge(trick, hand, cards)
-        why = Step(msg.IS_LEGAL(why=verdict.why.text), verdict.why.rule)
-        options.append(
-            Option(verdict.legal, cards=cards, why=why if verdict.legal else verdict.why)
-        )
-    rows = [_trump_row(trick), Row(msg.LED(), cards=trick.plays[0]), Row(msg.HELD(), cards=hand)]
-    return Exercise(msg.WHICH_LEGAL(), rows, options, lab.choices(trick, hand).duties, several=True)
-
-
-def _trump_row(trick: Trick) -> Row:
-    return Row(msg.TRUMP_SUIT(), suit_name(trick.trump))
-
-
-def _invent_trick(rules: Rules, rng: Random) -> Position:
-    trick = _lead(rules, rng)
-    while len(trick.plays) < SEATS:
-        plays = list(legal.legal_plays(trick, _hand(trick, rng)))
-        contending = [cards for cards in plays if trick.shape_of(cards)]
-        trick = trick.after(rng.choice(contending or plays))
-    return Position(trick.trump, tuple(map(write_cards, trick.plays)))
-
-
-def _pose_trick(rules: Rules, posed: Position) -> Exercise:
-    trick = posed.read(rules)
-    if len(trick.plays) != SEATS:
-        raise Impossible(NOT_A_PUZZLE())
-    options = [
-        Option(index == trick.winner, lab.position_name(index), trick.plays[index], why=why)
-        for index, why in enumerate(lab.explain_trick(trick))
-    ]
-    return Exercise(msg.WHO_WINS(), [_trump_row(trick)], options)
+from kaizhuo.sandayi.rules import BIDS, Rules
+from kaizhuo.tricks.learn.messages import DEFENDERS, SCORE_TITLE, TOOK
+from kaizhuo.tricks.learn.practice import TRICK_EXERCISES, ask_scores
+from kaizhuo.tricks.scoring import LastTrick, Outcome
 
 
 def _invent_outcome(rules: Rules, rng: Random) -> Outcome:
@@ -120,38 +18,23 @@ def _invent_outcome(rules: Rules, rng: Random) -> Outcome:
         return Outcome(bid, 0, rng.random() < 0.5, kitty)
     lasts: list[LastTrick] = ["declarer", "declarer", "plain", "plain", "plain", "bomb"]
     last = rng.choice(lasts if rules.bombs else lasts[:-1])
-    near_line = scoring.line_for(rules, bid) + 5 * rng.randint(-6, 2)
+    near_line = rules.line_for(bid) + 5 * rng.randint(-6, 2)
     return Outcome(bid, min(max(5, near_line), ALL_POINTS - kitty), True, kitty, last)
 
 
 def _pose_outcome(rules: Rules, outcome: Outcome) -> Exercise:
     score = scoring.score(rules, outcome)
-    unit, shares = abs(score.defender), scoring.shares_of(rules)
-    usual = scoring.UNITS[outcome.bid]
+    unit, usual = abs(score.defender), rules.unit_for(outcome.bid)
     # A sweep is set beside the plain unit; otherwise the other figure is now higher, now lower.
     lower = unit > 1 and outcome.points % 10
     other = usual if usual != unit else unit - 1 if lower else unit + 1
-    options = [
-        Option(gain == score.defender, _scores(-shares * gain, gain))
-        for gain in with_slips(unit, (-unit, other, -other))
-    ]
     none = msg.TOOK_NO_POINTS if outcome.won_trick else msg.TOOK_NOTHING
-    last = {"declarer": msg.LAST_DECLARER, "plain": msg.LAST_PLAIN, "bomb": msg.LAST_BOMB}
     rows = [
-        Row(msg.CONTRACT(), msg.BID_AND_LINE(bid=outcome.bid, line=score.line)),
-        Row(msg.DEFENDERS(), msg.TOOK(points=outcome.points) if outcome.points else none()),
+        Row(DEFENDERS(), TOOK(points=outcome.points) if outcome.points else none()),
         Row(msg.KITTY(), msg.KITTY_HOLDS(points=outcome.kitty)),
-        Row(msg.LAST(), last.get(outcome.last, msg.LAST_CHAIN)()),
     ]
-    return Exercise(msg.WHAT_SCORES(), rows, options, score.steps)
+    last = {"plain": msg.LAST_PLAIN, "bomb": msg.LAST_BOMB}.get(outcome.last, msg.LAST_CHAIN)
+    return ask_scores(outcome, score, (-score.defender, other, -other), rows, last())
 
 
-def _scores(declarer: int, defender: int) -> Text:
-    return msg.SCORES(declarer=signed(declarer), defender=signed(defender))
-
-
-EXERCISES = {
-    "legal": Kind(msg.LEGAL_TITLE, Position, _invent_following, _pose_following),
-    "winner": Kind(msg.WINNER_TITLE, Position, _invent_trick, _pose_trick),
-    "score": Kind(msg.SCORE_TITLE, Outcome, _invent_outcome, _pose_outcome),
-}
+EXERCISES = {**TRICK_EXERCISES, "score": Kind(SCORE_TITLE, Outcome, _invent_outcome, _pose_outcome)}

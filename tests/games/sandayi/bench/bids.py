@@ -6,9 +6,10 @@ from random import Random
 
 from kaizhuo.sandayi.bots.auction import expected_total
 from kaizhuo.sandayi.bots.tactics import play_out
-from kaizhuo.sandayi.dealing import shuffle
-from kaizhuo.sandayi.rules import BIDS, SEATS, Rules
+from kaizhuo.sandayi.rules import BIDS, Rules
 from kaizhuo.sandayi.scoring import score
+from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.dealing import shuffle
 from steps.paths import ROOT
 from tests.games.sandayi.bench.deals import contract
 
@@ -29,7 +30,7 @@ def made(preset: str, deals: int) -> dict[int, int]:
         Counter[int](),
     )
     for _ in range(deals):
-        piles = shuffle(rules, rng)
+        piles = shuffle(rules.pack, rng)
         declarer = min(range(SEATS), key=lambda seat: expected_total(rules, piles[seat]))
         ended = play_out(contract(rules, piles, declarer).table())
         counts.update(bid for bid in BIDS if score(rules, ended.outcome(bid)).declarer > 0)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from kaizhuo.sandayi.bots.bits import layout_of
 from kaizhuo.sandayi.bots.burying import burials, trump_choices
-from kaizhuo.sandayi.bots.table import Table
+from kaizhuo.sandayi.bots.layouts import layout_of
 from kaizhuo.sandayi.bots.weights import Keeping
-from kaizhuo.sandayi.cards import Cards
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.cards import Cards
 
 
 @dataclass(frozen=True)

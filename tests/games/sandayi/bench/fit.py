@@ -9,10 +9,11 @@ from typing import Literal
 
 from kaizhuo.sandayi.bots import fitted
 from kaizhuo.sandayi.bots.auction import features
+from kaizhuo.sandayi.bots.layouts import defenders_total
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.cards import ALL_POINTS
-from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.dealing import shuffle
 from tests.games.sandayi.bench.deals import contract
 
 _DEALS = 20_000
@@ -37,10 +38,10 @@ def _fit(bombs: bool, deals: int) -> tuple[dict[str, float], dict[str, float]]:
         # Mostly as the presets have it.
         strict = bombs == (rng.random() < 0.8)
         rules = Rules(bombs=bombs, must_trump=strict, show_two=strict, jokers=rng.choice(_JOKERS))
-        piles = shuffle(rules, rng)
+        piles = shuffle(rules.pack, rng)
         named = features(rules, piles[0])
         rows.append(list(named.values()))
-        totals.append(min(ALL_POINTS, play_out(contract(rules, piles, 0).table()).total()))
+        totals.append(min(ALL_POINTS, defenders_total(play_out(contract(rules, piles, 0).table()))))
     weights = least_squares(rows, totals)
     expected = [sum(map(mul, weights, row)) for row in rows]
     deviation = pstdev(total - guess for total, guess in zip(totals, expected, strict=True))

@@ -3,16 +3,17 @@
 from random import Random
 
 from bench.duplicate import Matchup, at_level
-from kaizhuo.sandayi import legal
-from kaizhuo.sandayi.actions import Action, Give
 from kaizhuo.sandayi.bots import beginner
-from kaizhuo.sandayi.bots.outlook import Outlook
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
-from kaizhuo.sandayi.notation import write_cards
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.state import after
 from kaizhuo.sandayi.view import View
+from kaizhuo.tricks import legal
+from kaizhuo.tricks.actions import Action, Give
+from kaizhuo.tricks.bots.outlook import Outlook
+from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.state import after
+from kaizhuo.tricks.view import task_in
 
 BALANCED = Rules.from_json({"preset": "balanced"})
 
@@ -24,7 +25,7 @@ def at_random(view: View, rng: Random) -> Action:
     if view.phase == "bid":
         return beginner.act(view)
     if view.trick is None or view.seat is None:
-        return rng.choice(beginner.task_in(view).options).action
+        return rng.choice(task_in(view).options).action
     seen = Outlook(view, view.seat, view.trick)
     trick, hand = seen.trick, seen.hand
     if not trick.plays:

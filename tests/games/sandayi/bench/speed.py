@@ -12,9 +12,10 @@ from time import process_time
 from kaizhuo.api import call
 from kaizhuo.core.codec import encode
 from kaizhuo.sandayi.bots.tactics import play_out
-from kaizhuo.sandayi.dealing import Setup, shuffle
+from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.dealing import shuffle
 from tests.games.sandayi.bench.deals import contract
 
 _RULES = Rules.from_json({"preset": "balanced"})
@@ -32,7 +33,7 @@ def _cpu_seconds() -> float:
 
 def _play_out_seconds() -> float:
     rng = Random("speed")
-    tables = [contract(_RULES, shuffle(_RULES, rng), 0).table() for _ in range(_PLAY_OUTS)]
+    tables = [contract(_RULES, shuffle(_RULES.pack, rng), 0).table() for _ in range(_PLAY_OUTS)]
     began = _cpu_seconds()
     for table in tables:
         play_out(table)

@@ -10,11 +10,12 @@ from random import Random
 
 from kaizhuo.sandayi.bots import tuned
 from kaizhuo.sandayi.bots.bidding import expected_loss
+from kaizhuo.sandayi.bots.layouts import defenders_total
 from kaizhuo.sandayi.bots.tactics import play_out
 from kaizhuo.sandayi.bots.weights import Keeping, Style, Weights, style_for
 from kaizhuo.sandayi.cards import ALL_POINTS
-from kaizhuo.sandayi.dealing import shuffle
 from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.dealing import shuffle
 from tests.games.sandayi.bench.deals import contract
 
 PRESETS = ("balanced", "common")
@@ -61,9 +62,11 @@ def improved(rules: Rules, style: Style, deals: int, rng: Random) -> Style:
         rivals = [_style(_moved(values, nudges, sign)) for sign in (1, -1)]
         points = 0
         for _ in range(_DEALS_A_STEP):
-            piles = shuffle(rules, rng)
+            piles = shuffle(rules.pack, rng)
             dealt = contract(rules, piles, min(0, 1, key=lambda s: expected_loss(rules, piles[s])))
-            up, down = (play_out(dealt.table(each.keeping), each).total() for each in rivals)
+            up, down = (
+                defenders_total(play_out(dealt.table(each.keeping), each)) for each in rivals
+            )
             points += min(ALL_POINTS, up) - min(ALL_POINTS, down)
         rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / deals
         steps = [nudge * wants for nudge, wants in zip(nudges, _WANTS_POINTS, strict=True)]

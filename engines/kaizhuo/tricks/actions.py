@@ -5,7 +5,7 @@ from typing import Literal
 
 from kaizhuo.core.cards import read_suit
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.notation import write_cards
+from kaizhuo.tricks.notation import write_cards
 
 
 @dataclass(frozen=True)

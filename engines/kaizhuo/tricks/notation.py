@@ -9,8 +9,8 @@ from kaizhuo.core.codec import excerpt
 from kaizhuo.core.errors import BadNotation
 from kaizhuo.core.text import Text
 from kaizhuo.core.typed import bare
-from kaizhuo.sandayi import messages as msg
-from kaizhuo.sandayi.cards import NO_TRUMP, RANK_OF, TRUMPS, Card, Cards
+from kaizhuo.tricks import messages as msg
+from kaizhuo.tricks.cards import NO_TRUMP, RANK_OF, TRUMPS, Card, Cards
 
 _MOST_NAMED = 6
 _JOKER_NAMES = {BIG_JOKER: msg.BIG_JOKER, LITTLE_JOKER: msg.LITTLE_JOKER}
@@ -27,10 +27,11 @@ _TRUMP_WORDS = {
 }
 
 
-def read_trump(text: str) -> Trump:
+def read_trump(text: str, no_trump: bool = True) -> Trump:
     trump = _TRUMP_WORDS.get(bare(text))
-    if trump is None:
-        raise BadNotation(msg.NOT_A_TRUMP(text=excerpt(text)))
+    if trump is None or (trump == NO_TRUMP and not no_trump):
+        message = msg.NOT_A_TRUMP if no_trump else msg.NOT_A_TRUMP_SUIT
+        raise BadNotation(message(text=excerpt(text)))
     return cast(Trump, trump)
 
 

@@ -3,29 +3,28 @@
 from collections import Counter
 from math import prod
 
-from kaizhuo.sandayi.cards import NO_TRUMP, TRUMPS, Cards, deck, ladder_of
-from kaizhuo.sandayi.legal import Duty
-from kaizhuo.sandayi.rules import SEATS
-from kaizhuo.sandayi.shapes import Shape, runs_in
-from kaizhuo.sandayi.state import after
-from kaizhuo.sandayi.tricks import Trick
-from kaizhuo.sandayi.view import TrickView, View
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS, TRUMPS, Cards
+from kaizhuo.tricks.legal import Duty
+from kaizhuo.tricks.shapes import Shape, runs_in
+from kaizhuo.tricks.state import after
+from kaizhuo.tricks.trick import Trick
+from kaizhuo.tricks.view import SeatView, TrickView
 
 _BURIED_VOID = 0.3
 """The chance that the declarer has buried a suit that nobody has led yet."""
 
 
 class Outlook:
-    def __init__(self, view: View, seat: int, on_table: TrickView) -> None:
+    def __init__(self, view: SeatView, seat: int, on_table: TrickView) -> None:
         self.seat, self.declarer, self.hand = seat, view.declarer, view.cards
-        self.ladder = ladder_of(view.trump or NO_TRUMP)
+        self.ladder = view.ladder
         self.trick = Trick(view.rules, view.trump or NO_TRUMP)
         for played in on_table.plays:
             self.trick = self.trick.after(played.cards)
         self.leader = on_table.plays[0].seat if on_table.plays else seat
         self.voids: set[tuple[int, str]] = set()
         self.suits_led = {trick.suit for trick in view.tricks}
-        unseen = Counter(deck(view.rules.jokers))
+        unseen = Counter(view.rules.pack.cards)
         unseen.subtract(self.hand + view.kitty)
         for trick in (*view.tricks, on_table):
             self._note_voids(trick, view.rules.must_trump)

@@ -3,12 +3,14 @@
 Nothing here checks a play. Tests hold it to the referee's results.
 """
 
-from kaizhuo.sandayi.bots.bits import FIRST_PACK, deck_mask, layout_of
-from kaizhuo.sandayi.cards import NO_TRUMP
-from kaizhuo.sandayi.rules import SEATS, Rules
-from kaizhuo.sandayi.scoring import KITTY_FACTORS, LastTrick, Outcome
-from kaizhuo.sandayi.shapes import BOMB_SIZE, Shape
-from kaizhuo.sandayi.view import View
+from kaizhuo.tricks.actions import Give
+from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, layout_for, pack_mask
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS
+from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.rules import TrickRules
+from kaizhuo.tricks.scoring import LastTrick, Outcome
+from kaizhuo.tricks.shapes import BOMB_SIZE, Shape
+from kaizhuo.tricks.view import SeatView
 
 
 class Table:
@@ -18,12 +20,16 @@ class Table:
         "taken", "turn", "unpaired", "winner",
     )  # fmt: skip
 
-    def __init__(self, rules: Rules, trump: str, declarer: int) -> None:
-        self.rules, self.layout, self.declarer = rules, layout_of(trump), declarer
+    def __init__(self, rules: TrickRules, trump: str, declarer: int) -> None:
+        self.rules, self.layout, self.declarer = (
+            rules,
+            layout_for(rules.pack.ladder(trump)),
+            declarer,
+        )
         self.hands, self.kitty = [0] * SEATS, 0
         self.armed = [0] * SEATS
         """Each hand's cards that are part of a bomb."""
-        self.live = deck_mask(trump, rules.jokers)
+        self.live = pack_mask(rules.pack, trump)
         """The cards not yet played, the kitty's included."""
         self.lacks = [0] * SEATS
         """The suits that each seat has shown itself to be out of."""
@@ -67,16 +73,11 @@ class Table:
         unseen = self.live ^ self.hands[self.seat]
         return unseen ^ self.kitty if self.seat == self.declarer else unseen
 
-    def total(self) -> int:
-        """The defenders' points once the last trick is taken."""
-        points = self.layout.points
-        return points(self.taken) + KITTY_FACTORS[self._last_trick()] * points(self.kitty)
-
     def outcome(self, bid: int) -> Outcome:
         taken, kitty = map(self.layout.points, (self.taken, self.kitty))
-        return Outcome(bid, taken, bool(self.taken), kitty, self._last_trick())
+        return Outcome(bid, taken, bool(self.taken), kitty, self.last_trick())
 
-    def _last_trick(self) -> LastTrick:
+    def last_trick(self) -> LastTrick:
         if self.winner == self.declarer:
             return "declarer"
         return "plain" if not self.bomb else "chain" if self.bomb.kind == "chain" else "bomb"
@@ -177,7 +178,7 @@ class Table:
         self.seat, self.turn = self.winner, 0
 
 
-def recall(view: View) -> Table:
+def recall(view: SeatView) -> Table:
     """The table as the view's seat knows it: the other hands are empty."""
     assert view.declarer is not None and view.seat is not None and view.trick is not None
     table = Table(view.rules, view.trump or NO_TRUMP, view.declarer)
@@ -192,3 +193,8 @@ def recall(view: View) -> Table:
     hand = layout.mask(view.cards, seen)
     hands = [hand if seat == view.seat else 0 for seat in range(SEATS)]
     return table.dealt(hands, layout.mask(view.kitty, seen | hand))
+
+
+def giving(view: SeatView, layout: Layout, cards: int) -> Give:
+    assert view.phase in ("bury", "play", "top_up")
+    return Give(view.phase, write_cards(layout.cards(cards)))

@@ -1,33 +1,33 @@
 """The reason for a play of cards. Each sentence is given only where its facts hold."""
 
 from kaizhuo.core.text import Step, Text
-from kaizhuo.sandayi import legal
-from kaizhuo.sandayi.bots import messages as msg
-from kaizhuo.sandayi.bots.outlook import Outlook
-from kaizhuo.sandayi.cards import TRUMPS, WORTH, Cards, points_in, without
-from kaizhuo.sandayi.notation import suit_name
-from kaizhuo.sandayi.rules import SEATS, Rule
-from kaizhuo.sandayi.shapes import Shape, runs_in
-from kaizhuo.sandayi.state import after
-from kaizhuo.sandayi.view import View
+from kaizhuo.tricks import legal
+from kaizhuo.tricks.bots import messages as msg
+from kaizhuo.tricks.bots.outlook import Outlook
+from kaizhuo.tricks.cards import SEATS, TRUMPS, WORTH, Cards, points_in, without
+from kaizhuo.tricks.notation import suit_name
+from kaizhuo.tricks.rules import Anchor
+from kaizhuo.tricks.shapes import Shape, runs_in
+from kaizhuo.tricks.state import after
+from kaizhuo.tricks.view import SeatView
 
 _KINDS = {"single": msg.SINGLE, "pair": msg.PAIR, "tractor": msg.TRACTOR}
 
 
-def explain_play(view: View, cards: Cards) -> Step:
+def explain_play(view: SeatView, cards: Cards) -> Step:
     assert view.seat is not None and view.trick is not None and view.task is not None
     seen, adding = Outlook(view, view.seat, view.trick), view.phase == "top_up"
     if view.task.only:
-        following = Rule.FOLLOW_SUIT if seen.trick.plays else Rule.LEAD
-        return Step(msg.ONLY(), Rule.TOP_UP if adding else following)
+        following = Anchor.FOLLOW_SUIT if seen.trick.plays else Anchor.LEAD
+        return Step(msg.ONLY(), Anchor.TOP_UP if adding else following)
     if not seen.trick.plays:
         return _lead(seen, cards)
     if adding:
         duty = legal.top_up_duty(seen.trick, after(seen.seat, -seen.leader), seen.hand)
-        return Step(_giving(seen, cards, duty), Rule.TOP_UP)
+        return Step(_giving(seen, cards, duty), Anchor.TOP_UP)
     if _wins(seen, cards):
         return _winning(seen, cards)
-    return Step(_giving(seen, cards, legal.follow_duty(seen.trick, seen.hand)), Rule.POINTS)
+    return Step(_giving(seen, cards, legal.follow_duty(seen.trick, seen.hand)), Anchor.POINTS)
 
 
 def _wins(seen: Outlook, cards: Cards) -> bool:
@@ -50,10 +50,10 @@ def _emptied(seen: Outlook, cards: Cards) -> list[str]:
 def _lead(seen: Outlook, cards: Cards) -> Step:
     shape, out = seen.trick.after(cards).lead, len(seen.unseen.get(TRUMPS, ()))
     if len(cards) == len(seen.hand):
-        return Step(msg.ALL_AT_ONCE(), Rule.LEAD)
+        return Step(msg.ALL_AT_ONCE(), Anchor.LEAD)
     if shape.is_bomb:
         message = msg.LEAD_BOMB if out else msg.LEAD_BOMB_NO_TRUMPS
-        return Step(message(count=len(cards), out=out), Rule.BOMB_LED)
+        return Step(message(count=len(cards), out=out), Anchor.BOMB_LED)
     if shape.suit != TRUMPS:
         return _side_lead(seen, cards, shape)
     held = len(seen.ladder.of_suit(seen.hand, TRUMPS))
@@ -65,7 +65,7 @@ def _lead(seen: Outlook, cards: Cards) -> Step:
         text = msg.ONLY_TRUMPS(count=_higher(seen, shape._replace(size=1)))
     else:
         text = msg.DRAW(held=held, out=out)
-    return Step(text, Rule.TRUMPS)
+    return Step(text, Anchor.TRUMPS)
 
 
 def _side_lead(seen: Outlook, cards: Cards, shape: Shape) -> Step:
@@ -77,20 +77,20 @@ def _side_lead(seen: Outlook, cards: Cards, shape: Shape) -> Step:
         if TRUMPS in seen.unseen
     ]
     if seen.declarer in ruffers:
-        return Step(msg.LEAD_TO_FORCE(suit=suit), Rule.RUFF)
+        return Step(msg.LEAD_TO_FORCE(suit=suit), Anchor.RUFF)
     if ruffers and shape.kind == "single":
         message = msg.LEAD_INTO_RUFF if seen.seat == seen.declarer else msg.LEAD_FOR_RUFF
-        return Step(message(suit=suit), Rule.RUFF)
+        return Step(message(suit=suit), Anchor.RUFF)
     if not higher:
-        return Step(msg.CASH(suit=suit, kind=_KINDS[shape.kind]()), Rule.WINNER)
+        return Step(msg.CASH(suit=suit, kind=_KINDS[shape.kind]()), Anchor.WINNER)
     if shape.kind == "tractor":
-        return Step(msg.LEAD_TRACTOR(), Rule.FOLLOW_TRACTOR)
+        return Step(msg.LEAD_TRACTOR(), Anchor.FOLLOW_TRACTOR)
     if shape.kind == "pair":
-        return Step(msg.LEAD_PAIR(suit=suit, count=higher), Rule.FOLLOW_PAIR)
+        return Step(msg.LEAD_PAIR(suit=suit, count=higher), Anchor.FOLLOW_PAIR)
     if _emptied(seen, cards):
-        return Step(msg.LEAD_TO_VOID(suit=suit), Rule.RUFF)
+        return Step(msg.LEAD_TO_VOID(suit=suit), Anchor.RUFF)
     message = msg.LEAD_POINTS if points_in(cards) else msg.LEAD_LOW
-    return Step(message(suit=suit, count=higher), Rule.POINTS)
+    return Step(message(suit=suit, count=higher), Anchor.POINTS)
 
 
 def _declarer_is_to_come(seen: Outlook) -> bool:
@@ -106,19 +106,19 @@ def _winning(seen: Outlook, cards: Cards) -> Step:
     played = seen.trick.after(cards)
     best, led = played.best, played.lead.suit
     if _is_ours(seen) and not best.is_bomb:
-        return Step(_overtaking(seen, cards), Rule.WINNER)
+        return Step(_overtaking(seen, cards), Anchor.WINNER)
     if len(cards) == len(seen.hand):
         prize = msg.FOR_LAST()
     else:
         prize = msg.FOR_POINTS(points=played.points) if played.points else msg.FOR_LEAD()
     if best.is_bomb:
-        return Step(msg.BOMB(prize=prize), Rule.BOMB_WHEN)
+        return Step(msg.BOMB(prize=prize), Anchor.BOMB_WHEN)
     if best.suit != led:
-        return Step(msg.RUFF(suit=suit_name(led), prize=prize), Rule.RUFF)
+        return Step(msg.RUFF(suit=suit_name(led), prize=prize), Anchor.RUFF)
     if len(played.plays) == SEATS:
-        return Step(msg.TAKE_LAST(prize=prize), Rule.WINNER)
+        return Step(msg.TAKE_LAST(prize=prize), Anchor.WINNER)
     message = msg.TAKE if _higher(seen, best) else msg.TAKE_WITH_TOP
-    return Step(message(prize=prize, suit=suit_name(led), kind=_KINDS[best.kind]()), Rule.WINNER)
+    return Step(message(prize=prize, suit=suit_name(led), kind=_KINDS[best.kind]()), Anchor.WINNER)
 
 
 def _overtaking(seen: Outlook, cards: Cards) -> Text:

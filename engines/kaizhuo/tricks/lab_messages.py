@@ -24,6 +24,7 @@ NOT_A_BOMB_HERE = message("里面有{suit}，没有缺门，不算炸弹。")
 TOP_UP = message("{who}补垫 {count} 张")
 TOP_UPS = message("四家出完后，{who}。")
 
+MAY_LEAD_ONE = message("轮到你先出，哪一张都可以。")
 MAY_LEAD = message("轮到你先出：单张、对子、拖拉机都可以。")
 OWE_TRACTOR = message("有一样长的{suit}拖拉机，必须出拖拉机。")
 OWE_PAIRS = message("要跟 {count} 张{suit}，其中必须有 {pairs} 对。")

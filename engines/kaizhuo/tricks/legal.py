@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from kaizhuo.sandayi.cards import TRUMPS, Card, Cards, without
-from kaizhuo.sandayi.shapes import bombs_in, doubled, pairs_in, runs_in, selections
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks.cards import TRUMPS, Card, Cards, without
+from kaizhuo.tricks.shapes import bombs_in, doubled, pairs_in, runs_in, selections
+from kaizhuo.tricks.trick import Trick
 
 
 class Duty(NamedTuple):

@@ -1,22 +1,18 @@
 """The whole of a hand, secrets included."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
-from kaizhuo.sandayi.cards import NO_TRUMP, Cards, points_in
-from kaizhuo.sandayi.rules import SEATS, Rules
-from kaizhuo.sandayi.scoring import LastTrick, Outcome
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS, Cards, Ladder, points_in
+from kaizhuo.tricks.rules import Rules
+from kaizhuo.tricks.scoring import LastTrick, Outcome
+from kaizhuo.tricks.trick import Trick
 
 Phase = Literal["bid", "bury", "trump", "overcall", "play", "top_up", "over"]
 
 
 def after(seat: int, places: int = 1) -> int:
     return (seat + places) % SEATS
-
-
-def next_cutter(declarer: int, made: bool) -> int:
-    return declarer if made else after(declarer)
 
 
 @dataclass(frozen=True)
@@ -54,11 +50,12 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True)
-class State:
+class State(Generic[Rules]):
     rules: Rules
-    cutter: int
     redeals: int
+    """How many deals in a row were passed out before this one."""
     practice: bool
+    """The first speaker bids alone."""
     hands: tuple[Cards, ...]
     kitty: Cards
     """Empty while it is in the declarer's hand."""
@@ -68,11 +65,20 @@ class State:
     declarer: int | None = None
     bid: int = 0
     picked_up: Cards = ()
+    shown_kitty: Cards = ()
+    """The kitty as dealt, where everyone saw it."""
     showings: tuple[Showing, ...] = ()
     trump: str = NO_TRUMP
     """Until one is named, cards sort as they do with no trump suit."""
     rounds: tuple[Round, ...] = ()
     """While cards are being played, the last is the one on the table."""
+
+    def with_hand(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
+        return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.rules.pack.ladder(self.trump)
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:

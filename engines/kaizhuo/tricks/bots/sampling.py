@@ -1,34 +1,43 @@
 """Dealing the cards that a seat has not seen, in ways that fit all that it has."""
 
+from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.sandayi.bots import messages as msg
-from kaizhuo.sandayi.bots.bits import FIRST_PACK, each_bit, pairs_of
-from kaizhuo.sandayi.bots.burying import burials
-from kaizhuo.sandayi.bots.table import Table
-from kaizhuo.sandayi.cards import Cards, missing
-from kaizhuo.sandayi.rules import SEATS, Rule
-from kaizhuo.sandayi.shapes import pairs_in, runs_in
-from kaizhuo.sandayi.view import TrickView, View
+from kaizhuo.tricks.bots import messages as msg
+from kaizhuo.tricks.bots.bits import FIRST_PACK, each_bit, pairs_of
+from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.cards import SEATS, Cards, missing
+from kaizhuo.tricks.rules import Anchor
+from kaizhuo.tricks.shapes import pairs_in, runs_in
+from kaizhuo.tricks.view import SeatView, TrickView
 
 _KITTY = SEATS
 _HOLDERS = range(SEATS + 1)
-_DECLARERS_TRUMPS = 2.8
-"""How much likelier a trump is to fill a place in the declarer's hand than in a defender's."""
 _BURIED_WINNERS = 0.02
 _MOST_TRIES = 30
 _ORTHODOX = 0.8
 """The share of deals in which the declarer has buried as level 2 would."""
 
 
+class Habits(NamedTuple):
+    """What a game's declarers are like."""
+
+    trumps: float
+    """How much likelier a trump is to fill a place in the declarer's hand than in a defender's."""
+    bury: Callable[[int, int], int]
+    """Level 2's kitty from these cards, of which those are known not to have stayed in hand."""
+
+
 class Sampler:
-    def __init__(self, view: View, table: Table) -> None:
+    def __init__(self, view: SeatView, table: Table, habits: Habits) -> None:
+        self.habits = habits
         self.table, layout, unseen = table, table.layout, table.unseen()
         self.room = [*view.counts, 0 if table.kitty else view.kitty_size]
         self.room[table.seat] = 0
         if sum(self.room) != unseen.bit_count():
-            raise Impossible(msg.BAD_VIEW(), Rule.DECK)
+            raise Impossible(msg.BAD_VIEW(), Anchor.DECK)
         self.barred, self.unpaired = [*table.lacks, 0], [*table.unpaired, 0]
         for seat, shown in _still_held(view):
             # After a change of trump, the declarer may have buried the card that was shown.
@@ -36,13 +45,16 @@ class Sampler:
             for holder in _HOLDERS:
                 if holder != seat and not (reburied and holder == _KITTY):
                     self.barred[holder] |= layout.pick(shown, unseen)
+        for seat in range(SEATS):
+            if seat != view.declarer:
+                self.barred[seat] |= layout.mask(view.shown_kitty)
         self.no_tractors: list[tuple[int, int, int, Cards]] = []
         self._note_short_follows(view)
         # Those with the fewest places go first, and trumps before side suits.
         places = [(card, self._places(card)) for card in reversed(each_bit(unseen))]
         self.places = dict(sorted(places, key=lambda each: sum(w > 0.5 for _, w in each[1])))
 
-    def _note_short_follows(self, view: View) -> None:
+    def _note_short_follows(self, view: SeatView) -> None:
         """A pair or tractor that a seat did not have then, it cannot have played half of since."""
         layout = self.table.layout
         since: list[Cards] = [()] * SEATS
@@ -61,7 +73,7 @@ class Sampler:
     def _places(self, card: int) -> list[tuple[int, float]]:
         layout, weights = self.table.layout, [1.0 for _ in _HOLDERS]
         if card & layout.trumps:
-            weights[self.table.declarer] = _DECLARERS_TRUMPS
+            weights[self.table.declarer] = self.habits.trumps
         if card & (layout.trumps | layout.aces):
             weights[_KITTY] = _BURIED_WINNERS
         return [(h, weights[h]) for h in _HOLDERS if self.room[h] and not card & self.barred[h]]
@@ -96,7 +108,7 @@ class Sampler:
                 piles[chosen] |= card
                 room[chosen] -= 1
             elif not self._squeeze(card, piles, room, set(), rng):
-                raise Impossible(msg.BAD_VIEW(), Rule.DECK)
+                raise Impossible(msg.BAD_VIEW(), Anchor.DECK)
         if piles[_KITTY] and draw() < _ORTHODOX:
             self._bury_again(piles)
         return piles
@@ -122,9 +134,9 @@ class Sampler:
 
     def _bury_again(self, piles: list[int]) -> None:
         """A declarer's voids are no accident, so let it choose the kitty from its cards."""
-        table, declarer = self.table, self.table.declarer
+        declarer = self.table.declarer
         cards = piles[declarer] | piles[_KITTY]
-        kitty = burials(table.rules, table.layout, cards, gone=cards & self.barred[declarer])[0]
+        kitty = self.habits.bury(cards, cards & self.barred[declarer])
         hand = cards ^ kitty
         if not pairs_of(hand) & self.unpaired[declarer] and not kitty & self.barred[_KITTY]:
             piles[declarer], piles[_KITTY] = hand, kitty
@@ -134,14 +146,13 @@ def _twin(card: int) -> int:
     return card << 1 if card & FIRST_PACK else card >> 1
 
 
-def _tricks(view: View) -> tuple[TrickView, ...]:
+def _tricks(view: SeatView) -> tuple[TrickView, ...]:
     return (*view.tricks, view.trick) if view.trick else view.tricks
 
 
-def _still_held(view: View) -> list[tuple[int, Cards]]:
+def _still_held(view: SeatView) -> list[tuple[int, Cards]]:
     """The cards that other seats showed for trump and have not played since."""
-    plays = [play for trick in _tricks(view) for play in trick.plays]
-    held = []
+    plays, held = view.plays, []
     for showing in view.showings:
         played = (c for p in plays if p.seat == showing.seat for c in p.cards + p.added)
         if showing.seat != view.seat:

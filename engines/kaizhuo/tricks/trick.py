@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from kaizhuo.sandayi.cards import Cards, Ladder, ladder_of, points_in
-from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.shapes import Shape, bomb_shape, plain_shape
+from kaizhuo.tricks.cards import Cards, Ladder, points_in
+from kaizhuo.tricks.rules import TrickRules
+from kaizhuo.tricks.shapes import Shape, bomb_shape, plain_shape
 
 
 class Trick(NamedTuple):
     """Plays are in order from the leader. Nothing here checks them: `referee` does."""
 
-    rules: Rules
+    rules: TrickRules
     trump: str
     plays: tuple[Cards, ...] = ()
     shapes: tuple[Shape | None, ...] = ()
@@ -18,7 +18,7 @@ class Trick(NamedTuple):
 
     @property
     def ladder(self) -> Ladder:
-        return ladder_of(self.trump)
+        return self.rules.pack.ladder(self.trump)
 
     @property
     def lead(self) -> Shape:

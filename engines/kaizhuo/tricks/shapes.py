@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Literal, NamedTuple
 
-from kaizhuo.sandayi.cards import PLAIN_RANKS, RANK_OF, RANKS, TRUMPS, Card, Cards, Ladder
+from kaizhuo.tricks.cards import PLAIN_RANKS, RANK_OF, RANKS, TRUMPS, Card, Cards, Ladder
 
 Kind = Literal["single", "pair", "tractor", "bomb", "chain"]
 
@@ -35,12 +35,15 @@ class Shape(NamedTuple):
         return self.top > best.top if self.suit == best.suit else self.suit == TRUMPS
 
 
+def single(card: Card, ladder: Ladder) -> Shape:
+    return Shape("single", ladder.suit[card], 1, ladder.step[card])
+
+
 def plain_shape(cards: Cards, ladder: Ladder) -> Shape | None:
     """A single, a pair or a tractor."""
-    suit = ladder.suit[cards[0]]
     if len(cards) == 1:
-        return Shape("single", suit, 1, ladder.step[cards[0]])
-    pairs = pairs_in(cards)
+        return single(cards[0], ladder)
+    suit, pairs = ladder.suit[cards[0]], pairs_in(cards)
     if 2 * len(pairs) != len(cards) or any(ladder.suit[card] != suit for card in pairs):
         return None
     steps = sorted(ladder.step[card] for card in pairs)

@@ -1,27 +1,25 @@
 """Sets of cards as integers, so that a search can play a hand out in a fraction of a millisecond.
 
-Each card has two neighbouring bits, one for each pack. Suits lie side by side, trumps last, each
+Each card has two neighbouring bits, one for each deck. Suits lie side by side, trumps last, each
 in rising order: a set's lowest card is `cards & -cards`, and its highest is at `bit_length()`.
 """
 
 from collections.abc import Iterable
 from functools import cache
 
+from kaizhuo.core.cards import SUITS
 from kaizhuo.core.scratch import remembered
-from kaizhuo.sandayi.cards import (
-    NO_TRUMP,
-    PLAIN_RANKS,
+from kaizhuo.tricks.cards import (
     RANK_OF,
     RANKS,
-    TRUMP_RANK,
     TRUMPS,
     WORTH,
     Card,
     Cards,
-    deck,
-    ladder_of,
+    Ladder,
+    Pack,
 )
-from kaizhuo.sandayi.shapes import BOMB_SIZE, Shape, bomb_shape, plain_shape, runs_in
+from kaizhuo.tricks.shapes import BOMB_SIZE, Shape, bomb_shape, plain_shape, runs_in, single
 
 FIRST_PACK = int("01" * 54, 2)
 """`cards & cards >> 1 & FIRST_PACK` has one bit for each pair, and three times that has both."""
@@ -42,33 +40,33 @@ def each_bit(cards: int) -> list[int]:
 class Layout:
     """The bits of one trump suit. Lists named `*_at` are indexed by a set's `bit_length()`."""
 
-    def __init__(self, trump: str) -> None:
-        self.ladder = ladder = ladder_of(trump)
+    def __init__(self, ladder: Ladder) -> None:
+        self.ladder, order = ladder, ladder.order
         names = ladder.sort(ladder.suit)[::-1]
         self.bit = {card: 1 << 2 * place for place, card in enumerate(names)}
         self.card_at = ["", *(card for card in names for _ in range(2))]
         self.suits = {suit: self._both(ladder.of_suit(names, suit)) for suit in ladder.steps}
         self.trumps = self.suits[TRUMPS]
         self.sides = tuple(mask for suit, mask in self.suits.items() if suit != TRUMPS)
-        self.ranks = {rank: self._both(c for c in RANK_OF if RANK_OF[c] == rank) for rank in RANKS}
+        self.ranks = {
+            rank: self._both(c for c in names if c[1:] == rank and c in RANK_OF) for rank in RANKS
+        }
         self.fives = self._both(card for card in WORTH if WORTH[card] == 5)
         self.tens = self._both(card for card in WORTH if WORTH[card] == 10)
         self.counters = self.fives | self.tens
         self.aces = self.ranks["A"] & ~self.trumps
-        plain = sum(self.ranks[rank] for rank in PLAIN_RANKS)
+        plain = sum(self.ranks[rank] for rank in order.plain)
         self.small = plain & ~self.counters & ~self.aces
         """Cards that are neither points nor likely winners."""
-        main_twos = 0 if trump == NO_TRUMP else self._both([trump + TRUMP_RANK])
-        self.modest = self.ranks["A"] | self.ranks[TRUMP_RANK] & ~main_twos
+        standing = [s + rank for s in SUITS if s != ladder.trump for rank in order.standing]
+        self.modest = self.ranks["A"] | self._both(standing)
         """Winners that are worth less than ten points: aces and 副2."""
         cards = self.card_at[1:]
         self.worth_at = [0, *(WORTH.get(card, 0) for card in cards)]
         self.suit_at = [0, *(self.suits[ladder.suit[card]] for card in cards)]
-        self.above_at = [0, *map(self._above, cards)]
-        self.beaters_at = [
-            above if suit == self.trumps else above | self.trumps
-            for above, suit in zip(self.above_at, self.suit_at, strict=True)
-        ]
+        beaters = self._beaters(names)
+        self.beaters_at = [0, *(beaters[card] for card in cards)]
+        self.above_at = [a & suit for a, suit in zip(self.beaters_at, self.suit_at, strict=True)]
         self.rank_at = [0, *(self.ranks.get(RANK_OF.get(card, ""), 0) for card in cards)]
         # A search tries each action in one deal, so the same holdings come up again and again.
         self.shape, self.runs = remembered(self._shape), remembered(self._runs)
@@ -76,9 +74,13 @@ class Layout:
     def _both(self, cards: Iterable[Card]) -> int:
         return sum(3 * self.bit[card] for card in cards)
 
-    def _above(self, card: Card) -> int:
-        steps = self.ladder.steps[self.ladder.suit[card]]
-        return self._both(sum(steps[self.ladder.step[card] + 1 :], ()))
+    def _beaters(self, cards: Cards) -> dict[Card, int]:
+        """What tops each card, as the referee's own `Shape.beats` has it."""
+        shapes = {card: single(card, self.ladder) for card in cards}
+        return {
+            card: self._both(other for other in cards if shapes[other].beats(shape))
+            for card, shape in shapes.items()
+        }
 
     def mask(self, cards: Iterable[Card], taken: int = 0) -> int:
         """`cards`, using second copies where the first are `taken`."""
@@ -125,11 +127,9 @@ class Layout:
         return tuple(sorted(map(self.mask, runs_in(self.cards(3 * pairs), length, self.ladder))))
 
 
-@cache
-def layout_of(trump: str) -> Layout:
-    return Layout(trump)
+layout_for = cache(Layout)
 
 
 @cache
-def deck_mask(trump: str, jokers: int) -> int:
-    return layout_of(trump).mask(deck(jokers))
+def pack_mask(pack: Pack, trump: str) -> int:
+    return layout_for(pack.ladder(trump)).mask(pack.cards)

@@ -5,14 +5,14 @@ from itertools import islice
 
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.text import Step, Text
-from kaizhuo.sandayi import lab_messages as msg
-from kaizhuo.sandayi import legal, messages
-from kaizhuo.sandayi.cards import TRUMPS, Cards, deck
-from kaizhuo.sandayi.notation import suit_name
-from kaizhuo.sandayi.referee import check_play
-from kaizhuo.sandayi.rules import SEATS, Rule
-from kaizhuo.sandayi.shapes import Shape, bomb_shape
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks import lab_messages as msg
+from kaizhuo.tricks import legal, messages
+from kaizhuo.tricks.cards import SEATS, TRUMPS, Cards
+from kaizhuo.tricks.notation import suit_name
+from kaizhuo.tricks.referee import check_play
+from kaizhuo.tricks.rules import Anchor
+from kaizhuo.tricks.shapes import Shape, bomb_shape
+from kaizhuo.tricks.trick import Trick
 
 MOST_LISTED = 24
 _KINDS = {
@@ -53,32 +53,32 @@ def explain_play(trick: Trick, cards: Cards) -> Step:
     if not trick.plays:
         led = trick.after(cards).lead
         if led.is_bomb:
-            return Step(msg.LEADS_BOMB(shape=_shape_name(led)), Rule.BOMB_LED)
-        rule = Rule.TRACTOR if led.kind == "tractor" else Rule.LEAD
+            return Step(msg.LEADS_BOMB(shape=_shape_name(led)), Anchor.BOMB_LED)
+        rule = Anchor.TRACTOR if led.kind == "tractor" else Anchor.LEAD
         return Step(msg.LEADS(shape=_shape_name(led)), rule)
     best, rival = trick.best, position_name(trick.winner)
     if shape and shape.is_bomb:
         higher = msg.BOMBS_LONGER if shape.size > best.size else msg.BOMBS_HIGHER
-        rule = Rule.CHAIN if "chain" in (shape.kind, best.kind) else Rule.BOMB
+        rule = Anchor.CHAIN if "chain" in (shape.kind, best.kind) else Anchor.BOMB
         return Step((higher if best.is_bomb else msg.BOMBS)(rival=rival), rule)
     looks_like_bomb = trick.rules.bombs and bomb_shape(cards)
     if best.is_bomb:
         if looks_like_bomb:
-            return Step(msg.SMALL_BOMB(rival=rival), Rule.BOMB_WHEN)
-        return Step(msg.UNDER_BOMB(rival=rival), Rule.BOMB)
+            return Step(msg.SMALL_BOMB(rival=rival), Anchor.BOMB_WHEN)
+        return Step(msg.UNDER_BOMB(rival=rival), Anchor.BOMB)
     if shape is None:
         if looks_like_bomb:
-            return Step(msg.NOT_A_BOMB_HERE(suit=suit_name(trick.lead.suit)), Rule.BOMB_WHEN)
-        return Step(msg.NOT_THE_SHAPE(kind=_KINDS[best.kind]()), Rule.WINNER)
+            return Step(msg.NOT_A_BOMB_HERE(suit=suit_name(trick.lead.suit)), Anchor.BOMB_WHEN)
+        return Step(msg.NOT_THE_SHAPE(kind=_KINDS[best.kind]()), Anchor.WINNER)
     if shape.suit == best.suit:
         text = (
             msg.EQUAL if shape.top == best.top else msg.HIGHER if shape.beats(best) else msg.LOWER
         )
-        return Step(text(rival=rival), Rule.WINNER)
+        return Step(text(rival=rival), Anchor.WINNER)
     if shape.suit == TRUMPS:
-        return Step(msg.RUFFS(shape=_shape_name(shape), rival=rival), Rule.RUFF)
+        return Step(msg.RUFFS(shape=_shape_name(shape), rival=rival), Anchor.RUFF)
     text = msg.TRUMPED if shape.suit == trick.lead.suit else msg.DISCARD
-    return Step(text(rival=rival), Rule.WINNER)
+    return Step(text(rival=rival), Anchor.WINNER)
 
 
 def explain_trick(trick: Trick) -> list[Step]:
@@ -95,26 +95,26 @@ def explain_top_up(trick: Trick) -> Step | None:
         return None
     short = [(index, count) for index in range(SEATS) if (count := trick.shortfall(index))]
     who = [msg.TOP_UP(who=position_name(index), count=count) for index, count in short]
-    return Step(msg.TOP_UPS(who=who), Rule.TOP_UP) if who else None
+    return Step(msg.TOP_UPS(who=who), Anchor.TOP_UP) if who else None
 
 
 def explain_duty(trick: Trick, hand: Cards) -> Step:
     if not trick.plays:
-        return Step(msg.MAY_LEAD(), Rule.LEAD)
+        return Step(msg.MAY_LEAD_ONE() if trick.rules.singles_only else msg.MAY_LEAD(), Anchor.LEAD)
     duty = legal.follow_duty(trick, hand)
     short = len(duty.held) < duty.size
     if duty.suit != trick.lead.suit:
-        text, rule = msg.OWE_ALL_TRUMPS if short else msg.OWE_TRUMPS, Rule.RUFF
+        text, rule = msg.OWE_ALL_TRUMPS if short else msg.OWE_TRUMPS, Anchor.RUFF
     elif not duty.held:
         can_ruff = trick.ladder.of_suit(hand, TRUMPS)
-        text, rule = msg.OWE_NOTHING if can_ruff else msg.OWE_DISCARD, Rule.RUFF
+        text, rule = msg.OWE_NOTHING if can_ruff else msg.OWE_DISCARD, Anchor.RUFF
     elif duty.tractors:
-        text, rule = msg.OWE_TRACTOR, Rule.FOLLOW_TRACTOR
+        text, rule = msg.OWE_TRACTOR, Anchor.FOLLOW_TRACTOR
     elif duty.pairs and not short:
-        text, rule = msg.OWE_PAIR if duty.size == 2 else msg.OWE_PAIRS, Rule.FOLLOW_PAIR
+        text, rule = msg.OWE_PAIR if duty.size == 2 else msg.OWE_PAIRS, Anchor.FOLLOW_PAIR
     else:
         text = msg.OWE_SHORT if short else msg.OWE_SUIT
-        rule = Rule.BOMB_LED if trick.lead.is_bomb else Rule.FOLLOW_SUIT
+        rule = Anchor.BOMB_LED if trick.lead.is_bomb else Anchor.FOLLOW_SUIT
     held, suit = len(duty.held), suit_name(trick.lead.suit)
     filled = text(suit=suit, count=duty.size, pairs=duty.pairs, held=held, rest=duty.size - held)
     return Step(filled, rule)
@@ -125,7 +125,7 @@ def choices(trick: Trick, hand: Cards) -> Choices:
     plays = list(islice(legal.legal_plays(trick, hand), MOST_LISTED + 1))
     more = len(plays) > MOST_LISTED
     if bombs:
-        duties.append(Step(msg.MAY_BOMB(), Rule.BOMB_WHEN))
+        duties.append(Step(msg.MAY_BOMB(), Anchor.BOMB_WHEN))
     if more:
         # Bombs come last, and would always be the ones cut off.
         shown = bombs[: MOST_LISTED // 4]
@@ -137,11 +137,11 @@ def judge(trick: Trick, hand: Cards, cards: Cards) -> Verdict:
     try:
         check_play(trick, hand, cards)
     except IllegalMove as refusal:
-        return Verdict(False, False, Step(refusal.text, refusal.rule or Rule.TURN))
+        return Verdict(False, False, Step(refusal.text, refusal.rule or Anchor.TURN))
     return Verdict(True, trick.after(cards).winner == len(trick.plays), explain_play(trick, cards))
 
 
 def trump_ladder(trick: Trick) -> list[Cards]:
     """From the top. Cards that share a step are equal."""
     steps = reversed(trick.ladder.steps[TRUMPS])
-    return [cards for cards in steps if cards[0] in deck(trick.rules.jokers)]
+    return [cards for cards in steps if cards[0] in trick.rules.pack.cards]

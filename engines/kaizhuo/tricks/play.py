@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 
-from kaizhuo.sandayi.cards import Cards, without
-from kaizhuo.sandayi.contract import with_hand
-from kaizhuo.sandayi.referee import check_play, check_top_up
-from kaizhuo.sandayi.rules import SEATS
-from kaizhuo.sandayi.state import Phase, Round, State, after
-from kaizhuo.sandayi.tricks import Trick
+from kaizhuo.tricks.cards import SEATS, Cards, without
+from kaizhuo.tricks.referee import check_play, check_top_up
+from kaizhuo.tricks.rules import Rules
+from kaizhuo.tricks.state import Phase, Round, State, after
+from kaizhuo.tricks.trick import Trick
 
 
-def play(state: State, cards: Cards) -> State:
+def play(state: State[Rules], cards: Cards) -> State[Rules]:
     now = state.rounds[-1]
     check_play(now.trick, state.hands[state.actor], cards)
     return _go_on(state, cards, now._replace(trick=now.trick.after(now.trick.ladder.sort(cards))))
 
 
-def top_up(state: State, cards: Cards) -> State:
+def top_up(state: State[Rules], cards: Cards) -> State[Rules]:
     now = state.rounds[-1]
     index = now.position(state.actor)
     check_top_up(now.trick, index, state.hands[state.actor], cards)
@@ -24,8 +23,8 @@ def top_up(state: State, cards: Cards) -> State:
     return _go_on(state, cards, now._replace(added=added))
 
 
-def _go_on(state: State, given: Cards, now: Round) -> State:
-    hands = with_hand(state, state.actor, without(state.hands[state.actor], given))
+def _go_on(state: State[Rules], given: Cards, now: Round) -> State[Rules]:
+    hands = state.with_hand(state.actor, without(state.hands[state.actor], given))
     rounds = (*state.rounds[:-1], now)
     phase: Phase
     if len(now.trick.plays) < SEATS:

@@ -1,0 +1,1 @@
+"""What the games of the 三打一 family share (docs/dev/tricks.md)."""

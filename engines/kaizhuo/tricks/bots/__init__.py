@@ -1,0 +1,1 @@
+"""The fast table, and the search and the coach that think on it."""

@@ -1,0 +1,1 @@
+"""What the family's lessons and exercises are made of."""

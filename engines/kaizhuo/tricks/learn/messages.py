@@ -1,0 +1,21 @@
+from kaizhuo.core.text import catalogue
+
+message = catalogue(__name__)
+
+LEGAL_TITLE = message("哪些能出")
+WHICH_LEGAL = message("轮到你跟牌。哪些出法合规矩？")
+WINNER_TITLE = message("这一轮谁大")
+WHO_WINS = message("四家照这个顺序出牌，谁赢这一轮？")
+SCORE_TITLE = message("各得几分")
+WHAT_SCORES = message("这一局庄家和每个闲家各得几分？")
+TRUMP_SUIT = message("主花色")
+LED = message("首家出")
+HELD = message("你的牌")
+IS_LEGAL = message("可以出。{why}")
+CONTRACT = message("叫分")
+BID_AND_LINE = message("{bid}，线是 {line}")
+DEFENDERS = message("闲家")
+TOOK = message("抓了 {points} 分")
+LAST = message("最后一轮")
+LAST_DECLARER = message("庄家赢")
+SCORES = message("庄家 {declarer}，闲家各 {defender}")

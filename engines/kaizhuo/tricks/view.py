@@ -1,0 +1,176 @@
+"""What one seat, or an onlooker, may know."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from kaizhuo.core import messages as core_msg
+from kaizhuo.core.errors import IllegalMove
+from kaizhuo.tricks.actions import Action
+from kaizhuo.tricks.cards import NO_TRUMP, TRUMPS, WORTH, Cards, Ladder
+from kaizhuo.tricks.rules import Anchor, Rules, TrickRules
+from kaizhuo.tricks.scoring import Outcome, Score
+from kaizhuo.tricks.shapes import Kind
+from kaizhuo.tricks.state import Phase, Round, Showing, Speech, State, after
+
+
+@dataclass(frozen=True)
+class Holding:
+    suit: str
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Played:
+    seat: int
+    cards: Cards
+    added: Cards
+    kind: Kind | None
+    ruff: bool
+
+
+@dataclass(frozen=True)
+class TrickView:
+    plays: tuple[Played, ...]
+    suit: str | None
+    winner: int | None
+    points: int
+
+
+@dataclass(frozen=True)
+class Option:
+    """An action that needs no picking of cards, and what would come of it."""
+
+    action: Action
+    line: int | None = None
+    unit: int | None = None
+    trump: str | None = None
+    trumps: int | None = None
+    """How many trumps the hand would then hold."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """What the seat must do now."""
+
+    options: tuple[Option, ...] = ()
+    count: int | None = None
+    """How many cards to give, bombs aside; None for a lead."""
+    suit: str | None = None
+    """The suit to give them from, while the hand has it."""
+    usable: Cards = ()
+    only: Cards = ()
+    """The play, when there is no other."""
+    can_bomb: bool = False
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """A game's own `View` narrows `rules`, and `score` if it has more to say."""
+
+    game: str
+    rules: TrickRules
+    seat: int | None
+    phase: Phase
+    actor: int | None
+    practice: bool
+    auction: tuple[Speech, ...]
+    declarer: int | None
+    bid: int | None
+    line: int | None
+    showings: tuple[Showing, ...]
+    trump: str | None
+    trumps: Cards
+    worth: dict[str, int]
+    counts: tuple[int, ...]
+    hand: tuple[Holding, ...]
+    kitty_size: int
+    kitty: Cards
+    picked_up: Cards
+    shown_kitty: Cards
+    tricks: tuple[TrickView, ...]
+    trick: TrickView | None
+    points: int
+    task: Task | None
+    outcome: Outcome | None
+    score: Score | None
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for holding in self.hand for card in holding.cards)
+
+    @property
+    def ladder(self) -> Ladder:
+        return self.rules.pack.ladder(self.trump or NO_TRUMP)
+
+    @property
+    def plays(self) -> list[Played]:
+        """All so far, in order."""
+        return [each for trick in (*self.tricks, self.trick) if trick for each in trick.plays]
+
+
+View = TypeVar("View", bound=SeatView)
+
+
+def task_in(view: SeatView) -> Task:
+    if view.task is None or view.seat is None:
+        text = core_msg.GAME_OVER() if view.phase == "over" else core_msg.NOT_YOUR_TURN()
+        raise IllegalMove(text, Anchor.TURN)
+    return view.task
+
+
+def holdings(ladder: Ladder, hand: Cards) -> tuple[Holding, ...]:
+    return tuple(Holding(suit, cards) for suit, cards in ladder.by_suit(hand).items())
+
+
+def view_of(
+    kind: type[View],
+    game: str,
+    state: State[Rules],
+    seat: int | None,
+    task: Task | None,
+    score: Score | None,
+) -> View:
+    ladder, over = state.ladder, state.phase == "over"
+    declares = seat is not None and seat == state.declarer
+    return kind(
+        game=game,
+        rules=state.rules,
+        seat=seat,
+        phase=state.phase,
+        actor=None if over else state.actor,
+        practice=state.practice,
+        auction=state.auction,
+        declarer=state.declarer,
+        bid=state.bid or None,
+        line=state.rules.line_for(state.bid) if state.bid else None,
+        showings=state.showings,
+        trump=state.trump if state.showings else None,
+        trumps=sum(ladder.steps[TRUMPS], ()),
+        worth=dict(WORTH),
+        counts=tuple(map(len, state.hands)),
+        hand=() if seat is None else holdings(ladder, state.hands[seat]),
+        kitty_size=state.rules.pack.kitty,
+        kitty=ladder.sort(state.kitty) if declares or over else (),
+        picked_up=ladder.sort(state.picked_up) if declares else (),
+        shown_kitty=ladder.sort(state.shown_kitty),
+        tricks=tuple(map(_trick_view, state.finished_rounds)),
+        trick=_trick_view(state.rounds[-1]) if state.rounds and not over else None,
+        points=state.defenders_points,
+        task=task,
+        outcome=state.outcome,
+        score=score,
+    )
+
+
+@lru_cache(64)  # every view of a hand shows its earlier tricks again
+def _trick_view(played: Round) -> TrickView:
+    trick = played.trick
+    if not trick.plays:
+        return TrickView((), None, None, 0)
+    plays = []
+    for index, (cards, shape) in enumerate(zip(trick.plays, trick.shapes, strict=True)):
+        ruff = bool(shape and not shape.is_bomb and shape.suit == TRUMPS != trick.lead.suit)
+        seat = after(played.leader, index)
+        plays.append(Played(seat, cards, played.added[index], shape.kind if shape else None, ruff))
+    return TrickView(tuple(plays), trick.lead.suit, played.winner, played.points)
