@@ -1,0 +1,1 @@
+"""Three levels on the family's fast table, and the coach."""
