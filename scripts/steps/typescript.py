@@ -163,7 +163,8 @@ class _Writer:
     def calls(self) -> Iterator[tuple[str, str]]:
         self.in_calls = True
         for op, call in sorted(api.every_call().items()):
-            self.file = _package(call) if _package(call) in GAMES else _CALLS
+            owners = (op.partition(".")[0], _package(call))  # a family may answer for its games
+            self.file = next((each for each in owners if each in GAMES), _CALLS)
             request = self.members(_parameters(call), True, "    ")
             reply = self.spell(get_type_hints(call)["return"], False)
             yield self.file, f'  "{op}": {{\n    request: {request};\n    reply: {reply};\n  }};\n'

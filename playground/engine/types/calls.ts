@@ -5,7 +5,6 @@ import type * as learn from "./learn";
 import type * as match from "./match";
 import type * as roster from "./roster";
 import type * as table from "./table";
-import type * as tricks from "./tricks";
 
 /** Each game adds its own line, and its own calls. */
 export interface Games {}
@@ -149,60 +148,6 @@ export interface Calls<G extends keyof Games> {
       rules?: { [key: string]: unknown } | null;
     };
     reply: Resolved;
-  };
-  "sandayi.explain": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      hand?: string;
-      play?: string;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: tricks.Explained;
-  };
-  "sandayi.follow": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      hand: string;
-      play: string;
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: tricks.Allowed;
-  };
-  "sandayi.hint": {
-    request: {
-      view: { [key: string]: unknown };
-      seed?: number;
-      seconds?: number | null;
-    };
-    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
-  };
-  "sandayi.read": {
-    request: {
-      trump: string;
-      trick: string;
-      hand: string;
-      play?: string;
-    };
-    reply: tricks.Pasted;
-  };
-  "sandayi.weigh": {
-    request: {
-      view: { [key: string]: unknown };
-      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give;
-      seed?: number;
-      seconds?: number;
-    };
-    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
-  };
-  "sandayi.winner": {
-    request: {
-      trump: string;
-      plays: readonly string[];
-      rules?: { [key: string]: unknown } | null;
-    };
-    reply: tricks.Winning;
   };
   "table.book": {
     request: {

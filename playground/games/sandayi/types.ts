@@ -1,4 +1,5 @@
 // Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
+import type * as core from "../../engine/types/core";
 import type * as tricks from "../../engine/types/tricks";
 
 declare module "../../engine/types/calls" {
@@ -75,11 +76,48 @@ export type View = {
 };
 
 interface OwnCalls {
+  "sandayi.explain": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand?: string;
+      play?: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: tricks.Explained;
+  };
   "sandayi.facts": {
     request: {
       rules?: { [key: string]: unknown } | null;
     };
     reply: Facts;
+  };
+  "sandayi.follow": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      hand: string;
+      play: string;
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: tricks.Allowed;
+  };
+  "sandayi.hint": {
+    request: {
+      view: { [key: string]: unknown };
+      seed?: number;
+      seconds?: number | null;
+    };
+    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+  };
+  "sandayi.read": {
+    request: {
+      trump: string;
+      trick: string;
+      hand: string;
+      play?: string;
+    };
+    reply: tricks.Pasted;
   };
   "sandayi.score": {
     request: {
@@ -91,6 +129,23 @@ interface OwnCalls {
       rules?: { [key: string]: unknown } | null;
     };
     reply: tricks.Score;
+  };
+  "sandayi.weigh": {
+    request: {
+      view: { [key: string]: unknown };
+      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give;
+      seed?: number;
+      seconds?: number;
+    };
+    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+  };
+  "sandayi.winner": {
+    request: {
+      trump: string;
+      plays: readonly string[];
+      rules?: { [key: string]: unknown } | null;
+    };
+    reply: tricks.Winning;
   };
 }
 
