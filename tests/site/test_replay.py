@@ -139,7 +139,7 @@ def test_only_one_seat_is_ever_called_you(visit):
     result = page.locator(".kz-settled")
     expect(result.get_by_role("heading")).to_contain_text("上家")
     expect(result.get_by_text("你", exact=True)).to_have_count(1)
-    expect(page.get_by_role("radio", name="上家")).to_be_checked()
+    expect(page.get_by_role("button", name="上家", pressed=True)).to_be_visible()
 
 
 def test_playing_on_survives_a_reload_and_leaves_the_tables_game_alone(visit):
