@@ -6,14 +6,18 @@ from collections.abc import Sequence
 
 from kaizhuo.mahjong.chance import EXACT_DRAWS, MAX_DRAWS
 from kaizhuo.mahjong.goals import winning
-from kaizhuo.mahjong.hands import SETS_TO_WIN
-from kaizhuo.mahjong.payments import BASE, MAX_COUNTED_STREAK, PER_TAI, dealer_tai
-from kaizhuo.mahjong.rules import PATTERNS
-from kaizhuo.mahjong.tiles import BLACK, COPIES, RED, RUNS
+from kaizhuo.mahjong.rules import COPIES, DEFAULTS, MAX_COUNTED_STREAK, SETS_TO_WIN
+from kaizhuo.tiles.payments import BASE, PER_TAI
+from kaizhuo.tiles.pieces import BLACK, RED, RUNS
 from steps.pages import ask
 
 # What the pages read besides the functions below.
-__all__ = ["BLACK", "EXACT_DRAWS", "MAX_COUNTED_STREAK", "MAX_DRAWS", "PATTERNS", "dealer_tai"]
+__all__ = ["BLACK", "EXACT_DRAWS", "MAX_COUNTED_STREAK", "MAX_DRAWS", "PATTERNS"]
+
+dealer_tai = DEFAULTS.dealer_extra
+PATTERNS = {
+    name: {**vars(each), "tai": DEFAULTS.tai[name]} for name, each in DEFAULTS.PATTERNS.items()
+}
 
 _FACE_DOWN = "_"
 _LAB_DRAWS = 3

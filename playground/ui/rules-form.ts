@@ -188,7 +188,10 @@ export function switchFields(
   change: (rules: RulesChoice) => void,
 ): unknown {
   const all = spelledOut(description, rules);
-  return description.switches.map((spec) =>
+  const inEffect = description.switches.filter(({ only_with }) =>
+    Object.entries(only_with).every(([name, value]) => all[name] === value),
+  );
+  return inEffect.map((spec) =>
     switchField(game, spec, all[spec.name], (value) => change({ ...all, [spec.name]: value })),
   );
 }

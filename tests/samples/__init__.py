@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+SAMPLES = Path(__file__).parent
+
 
 def samples(name):
     """Every format of one sample, such as "book-sandayi" or "exercises", oldest first."""
-    found = Path(__file__).parents[1].glob(f"**/samples/{name}-[0-9]*.json")
+    found = SAMPLES.parent.glob(f"**/samples/{name}-[0-9]*.json")
     return sorted(found, key=lambda path: path.name)
 
 

@@ -9,8 +9,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 import pytest
 from fontTools.ttLib import TTFont
 
-from kaizhuo.mahjong.tiles import KINDS
 from kaizhuo.registry import GAMES
+from kaizhuo.tiles.pieces import KINDS
 from steps.paths import ENGINES, SITE
 from tests.site.support import built_pages
 

@@ -41,7 +41,9 @@ def table_with(game, record):
 @cache
 def thrown_away_win():
     """Seat 0 draws its winning tile and discards it, then idles to the end."""
-    table = Table("將士象象象兵兵", "帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒", draws="兵")
+    table = Table(
+        "將士象象象兵兵", "帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒", draws="兵"
+    )
     while table.turn:
         action = table.lapse(table.turn[0])
         table.play(f"{table.turn[0]} {action['type']} {action.get('tile', '')}")

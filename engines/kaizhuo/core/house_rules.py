@@ -33,6 +33,7 @@ class SwitchDescription(TypedDict):
     choices: list[Choice]
     low: int
     high: int
+    only_with: Mapping[str, str]
 
 
 class PresetDescription(TypedDict):
@@ -62,6 +63,8 @@ class Switch:
     choices: Mapping[Any, Message] = field(default_factory=dict)
     low: int = 0
     high: int = 0
+    only_with: Mapping[str, str] = field(default_factory=dict)
+    """It has no effect, and a form leaves it out, unless these switches have these values."""
 
     def check_type(self, value: Json) -> None:
         """Refuse what is not this kind of value, under the name that the form shows."""
@@ -108,6 +111,7 @@ class Switch:
             ],
             "low": self.low,
             "high": self.high,
+            "only_with": self.only_with,
         }
 
 

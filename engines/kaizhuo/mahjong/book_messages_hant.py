@@ -2,20 +2,6 @@
 
 HANT: dict[str, str] = {
     "{names}不够开局要的 {needed} 点。": "{names}不夠開局要的 {needed} 點。",
-    "{name}坐庄，庄家 {tai} 台。": "{name}坐莊，莊家 {tai} 台。",
-    "{name}连 {streak} 拉 {streak}，庄家 {tai} 台。": "{name}連 {streak} 拉 {streak}，莊家 {tai} 台。",
-    "{round}风{hand}": "{round}風{hand}",
-    "{stage} 连{streak}": "{stage} 連{streak}",
-    "{winner}胡 {tai} 台，{discarder}放枪": "{winner}胡 {tai} 台，{discarder}放槍",
-    "东": "東",
-    "只有庄家才能天胡，这一局的庄家是{name}。": "只有莊家才能天胡，這一局的莊家是{name}。",
-    "四圈打完，满 {count} 将。": "四圈打完，滿 {count} 將。",
-    "庄": "莊",
-    "流局没有人胡牌，也就没有台数和放枪的人。": "流局沒有人胡牌，也就沒有台數和放槍的人。",
-    "流局，谁也不付。": "流局，誰也不付。",
-    "第{game}将 {stage}": "第{game}將 {stage}",
-    "请填台数或点出胡的牌，二选一。": "請填台數或點出胡的牌，二選一。",
     "象棋麻将": "象棋麻將",
-    "起始点数": "起始點數",
-    "连{streak}": "連{streak}"
+    "起始点数": "起始點數"
 }

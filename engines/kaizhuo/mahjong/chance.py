@@ -7,8 +7,11 @@ Hands and the pool of unseen tiles are packed as in `goals`.
 from collections.abc import Sequence
 from math import inf, perm
 
-from kaizhuo.mahjong.goals import Bits, each_bit, tops, whole_kinds
-from kaizhuo.mahjong.tiles import COPIES, KINDS
+from kaizhuo.mahjong.goals import Bits, each_bit, goals, pack, tops, whole_kinds
+from kaizhuo.mahjong.rules import ALL_TILES, COPIES, Rules
+from kaizhuo.tiles.analysis import Odds
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.pieces import KINDS, without
 
 EXACT_DRAWS = 4
 MAX_DRAWS = 7
@@ -185,3 +188,12 @@ class Search:
                 stay + share * gain / helpful + (1 - share) * side / max(pool - helpful, 1)
             )
         return found
+
+
+def _search(hand: Hand, kept: Sequence[str], unseen: str, draws: int, rules: Rules) -> list[float]:
+    seen = without(ALL_TILES, hand.everything + unseen)
+    search = Search(goals(hand, seen, rules), pack(hand.tiles), pack(unseen))
+    return search.chances([*map(pack, kept)], draws)
+
+
+ODDS = Odds(EXACT_DRAWS, MAX_DRAWS, _search)

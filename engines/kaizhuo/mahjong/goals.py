@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from kaizhuo.mahjong.hands import SETS_TO_WIN, Hand
-from kaizhuo.mahjong.rules import Rules
-from kaizhuo.mahjong.tiles import ALL_TILES, COPIES, KINDS, RUNS, without
+from kaizhuo.mahjong.rules import ALL_TILES, COPIES, SETS_TO_WIN, Rules
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.pieces import KINDS, RUNS, without
 
 Bits = int
 
@@ -69,11 +69,3 @@ def nearest(tiles: str, among: Iterable[Bits]) -> tuple[int | None, list[Bits]]:
     lacking = [((goal & absent).bit_count(), goal) for goal in among]
     least = min(lacking)[0] if lacking else None
     return least, [goal for count, goal in lacking if count == least]
-
-
-def useful_kinds(tiles: str, among: Iterable[Bits]) -> str:
-    """The kinds whose next copy brings any of these goals nearer."""
-    wanted = 0
-    for goal in among:
-        wanted |= goal
-    return unpack(tops(whole_kinds(wanted & ~pack(tiles))))

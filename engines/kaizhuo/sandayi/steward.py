@@ -26,7 +26,7 @@ class SandayiSteward(TrickSteward[Rules, Setup, View]):
     keeper = Scorekeeper
     coach = COACH
 
-    def lots(self, rng: Random) -> dict[str, Json]:
+    def lots(self, rules: Rules, rng: Random) -> dict[str, Json]:
         return {"cutter": rng.randrange(SEATS)}
 
     def opening(self, first: Setup) -> Opening:

@@ -33,7 +33,8 @@ def create(
     steward: AnySteward, rules: Json, setup: Json, options: Options, one_phone: bool, rng: Random
 ) -> Table:
     """An empty table. A trial deal refuses a set-up that could not be played."""
-    game, setup = steward.game, {**steward.lots(rng), **setup}
+    game = steward.game
+    setup = {**steward.lots(game.rules_type.from_json(rules), rng), **setup}
     trial = records.create(game, rules, setup, rng)
     seats = game.seats(records.replay(game, trial))
     saved = Saved(FORMAT, game.name, _new_id(rng), trial.rules, setup, seats, options, one_phone)

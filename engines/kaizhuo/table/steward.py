@@ -83,7 +83,7 @@ class Steward(ABC, Generic[Rules, Setup, State, Action, View]):
     wishes: tuple[str, ...] = ()
     """The fields of a set-up that a person may choose between hands."""
 
-    def lots(self, rng: Random) -> dict[str, Json]:
+    def lots(self, rules: Rules, rng: Random) -> dict[str, Json]:
         """The fields of the first set-up that chance decides, unless they are given."""
         return {}
 

@@ -51,6 +51,7 @@ export type SwitchDescription = {
   choices: Choice[];
   low: number;
   high: number;
+  only_with: { [key: string]: string };
 };
 
 export type Weighing<Action = unknown> = {

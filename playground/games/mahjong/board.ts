@@ -18,6 +18,8 @@ const KEYS = {
   kong: "G",
   concealed_kong: "G",
   added_kong: "G",
+  pick_up: "J",
+  ready: "T",
   win: "H",
   pass: "X",
 };

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import * as v from "valibot";
 import { engine } from "../../engine/engine";
 import type { Outcome, Request } from "../../engine/protocol";
+import type { Analysis, Chances } from "../../engine/types/tiles";
 import { Calculator } from "../../ui/calculator";
 import { button, choice, field } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
@@ -15,7 +16,6 @@ import { FULL_SIZE, handEditor, handEntries, room, tilesSchema } from "./hand-ed
 import { distanceInWords, lines, worth } from "./lab-lines";
 import { PasteForm } from "./lab-paste";
 import { sorted, tileRow, without } from "./tiles";
-import type { Analysis, Chances } from "./types";
 
 const schema = v.object({
   ...handEntries,

@@ -1,7 +1,8 @@
 /** A seat's name plate, and tiles that cannot be played from here. */
 import { html, nothing } from "lit";
+import type { Meld, SeatView } from "../../engine/types/tiles";
 import { tile, tileBack, tileRow, WINDS } from "./tiles";
-import type { Meld, SeatView, View } from "./types";
+import type { View } from "./types";
 import { CALLS, RELATIONS, type Side } from "./wording";
 
 const KONG_SIZE = 4;
@@ -18,7 +19,7 @@ export function windMark(view: View, seat: number): unknown {
 }
 
 export function plate(view: View, seat: number, side: Side, name: string): unknown {
-  const points = (view.result ?? view.match).balances?.[seat];
+  const points = view.seats[seat]?.points ?? undefined;
   return html`<div class="mj-plate" data-side=${side} ?data-active=${view.active === seat}>
     <span class="mj-tags"><span>${RELATIONS[side]}</span>${dealerMark(view, seat)}</span>
     ${windMark(view, seat)}

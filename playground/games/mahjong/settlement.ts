@@ -1,12 +1,12 @@
 /** How a hand ended, with each seat where it sits. */
 import { html, nothing } from "lit";
+import type { Result } from "../../engine/types/tiles";
 import type { Settled } from "../../table/kit";
 import { button } from "../../ui/controls";
 import { openSheet } from "../../ui/sheet";
 import { ruleLink, signed, steps } from "../../ui/verdict";
 import { dealerMark, windMark } from "./seats";
 import { tileGroups } from "./tiles";
-import type { Result } from "./types";
 import { handName, sideOf } from "./wording";
 
 function title({ outcome: { winner, discarder } }: Result, names: readonly string[]): string {
@@ -37,7 +37,7 @@ export function settlement({ view, places, facing }: Settled<"mahjong">): unknow
       <span class="mj-tags">${role ? html`<span>${role}</span>` : nothing}${dealerMark(view, seat)}${dealerTai}</span>
       <p>${windMark(view, seat)}<span class="mj-name">${names[seat]}</span></p>
       ${signed(points)}
-      ${result.balances ? html`<small>剩 ${result.balances[seat]}</small>` : nothing}
+      ${view.match.balances ? html`<small>剩 ${view.seats[seat]?.points}</small>` : nothing}
     </div>`;
   });
   const sums = (): unknown => score && openSheet("怎么算的", steps("mahjong", score.steps));

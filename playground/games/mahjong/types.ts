@@ -1,5 +1,6 @@
 // Generated from the Python annotations by `python3 scripts/dev.py format`. Do not edit.
 import type * as core from "../../engine/types/core";
+import type * as tiles from "../../engine/types/tiles";
 
 declare module "../../engine/types/calls" {
   interface Games {
@@ -8,113 +9,18 @@ declare module "../../engine/types/calls" {
   interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
-export type Action = Call | Play;
-
-export type Analysis = {
-  unseen: number;
-  distance: number | null;
-  win: Worth | null;
-  lines: Line[];
-};
-
-export type Call = {
-  type: "win" | "kong" | "pung" | "chow" | "pass";
-};
-
-export type Chance = {
-  discard: string | null;
-  chance: number;
-};
-
-export type Chances = {
-  draws: number;
-  exact: boolean;
-  lines: Chance[];
-};
+export type Action = tiles.Call | tiles.Play;
 
 export type Deal = {
   match: Setup;
-  dice: [number, number];
   wall: string;
-};
-
-export type Discard = {
-  seat: number;
-  tile: string;
-};
-
-export type Entry = {
-  seat: number;
-  type: "draw" | "discard" | "win" | "self_draw" | "chow" | "pung" | "kong" | "concealed_kong" | "added_kong";
-  tile: string | null;
-};
-
-export type Item = {
-  name: string;
-  label: string;
-  tai: number;
-  rule: string;
-};
-
-export type Line = {
-  discard: string | null;
-  distance: number | null;
-  waits: string[];
-  left: number;
-  useful: Useful[];
-};
-
-export type Meld = {
-  kind: "chow" | "pung" | "kong" | "concealed_kong" | "added_kong";
-  tiles: string;
-  source: number | null;
+  dice: [number, number];
 };
 
 export type Minimum = {
   minimum: number;
   penalty: number;
   steps: core.Step[];
-};
-
-export type Outcome = {
-  winner: number | null;
-  discarder: number | null;
-  tile: string | null;
-  score: Score | null;
-  events: ("heavenly" | "last_tile" | "kong_replacement" | "robbed_kong")[];
-};
-
-export type Own = {
-  drawn: string | null;
-  waits: string[];
-  options: (Call | Play)[];
-  waits_after: { [key: string]: string[] };
-  barred: core.Step | null;
-  notices: core.Step[];
-  passed_win: boolean;
-  passed_pungs: string;
-};
-
-export type Pasted = {
-  tiles: string;
-  hint: string | null;
-};
-
-export type Payment = {
-  tai: number;
-  payments: number[];
-  steps: core.Step[];
-};
-
-export type Play = {
-  type: "discard" | "concealed_kong" | "added_kong";
-  tile: string;
-};
-
-export type Result = {
-  outcome: Outcome;
-  payments: number[];
-  balances: number[] | null;
 };
 
 export type Rules = {
@@ -124,21 +30,6 @@ export type Rules = {
   cap: number;
   tai: { [key: string]: number };
   own_patterns: { [key: string]: number };
-};
-
-export type Score = {
-  groups: string[];
-  items: Item[];
-  tai: number;
-  payments: number[];
-  steps: core.Step[];
-};
-
-export type SeatView = {
-  wind: number;
-  count: number;
-  tiles: string | null;
-  melds: Meld[];
 };
 
 export type Setup = {
@@ -151,50 +42,22 @@ export type Setup = {
   balances: [number, number, number, number] | null;
 };
 
-export type Standing = {
-  round_wind: number;
-  hand_wind: number;
-  game_number: number;
-  dealer_tai: number;
-  minimum: number | null;
-  penalty: number;
-};
-
-export type Useful = {
-  tile: string;
-  left: number;
-  least_tai: number;
-  best: Worth;
-};
-
 export type View = {
   game: "mahjong";
   rules: Rules;
   match: Setup;
-  standing: Standing;
+  standing: tiles.Standing;
   seat: number | null;
-  dice: [number, number];
   wall: number[][];
   left: number;
-  seats: SeatView[];
-  discards: Discard[];
-  history: Entry[];
+  seats: tiles.SeatView[];
+  discards: tiles.Discard[];
+  history: tiles.Entry[];
   active: number | null;
   offered: string | null;
-  own: Own | null;
-  result: Result | null;
-};
-
-export type Waits = {
-  waits: string[];
-  hint?: string;
-};
-
-export type Worth = {
-  groups: string[];
-  patterns: string[];
-  tai: number;
-  self_draw_tai: number;
+  own: tiles.Own | null;
+  result: tiles.Result | null;
+  dice: [number, number];
 };
 
 interface OwnCalls {
@@ -206,7 +69,7 @@ interface OwnCalls {
       seen?: string;
       rules?: { [key: string]: unknown };
     };
-    reply: Analysis;
+    reply: tiles.Analysis;
   };
   "mahjong.chance": {
     request: {
@@ -217,7 +80,7 @@ interface OwnCalls {
       draws?: string | number;
       rules?: { [key: string]: unknown };
     };
-    reply: Chances;
+    reply: tiles.Chances;
   };
   "mahjong.hint": {
     request: {
@@ -225,7 +88,7 @@ interface OwnCalls {
       seed?: number;
       seconds?: number | null;
     };
-    reply: core.Advice<Call | Play>;
+    reply: core.Advice<tiles.Call | tiles.Play>;
   };
   "mahjong.minimum": {
     request: {
@@ -247,14 +110,14 @@ interface OwnCalls {
       per_tai?: string | number;
       rules?: { [key: string]: unknown };
     };
-    reply: Payment;
+    reply: tiles.Payment;
   };
   "mahjong.read": {
     request: {
       text: string;
       rules?: { [key: string]: unknown };
     };
-    reply: Pasted;
+    reply: tiles.Pasted;
   };
   "mahjong.score": {
     request: {
@@ -267,11 +130,11 @@ interface OwnCalls {
       streak?: string | number;
       base?: string | number;
       per_tai?: string | number;
-      events?: readonly ("heavenly" | "last_tile" | "kong_replacement" | "robbed_kong")[];
+      events?: readonly ("heavenly" | "earthly" | "last_tile" | "kong_replacement" | "robbed_kong" | "ready")[];
       extras?: readonly string[];
       rules?: { [key: string]: unknown };
     };
-    reply: Score;
+    reply: tiles.Score;
   };
   "mahjong.waits": {
     request: {
@@ -280,15 +143,15 @@ interface OwnCalls {
       concealed_kongs?: readonly string[];
       rules?: { [key: string]: unknown };
     };
-    reply: Waits;
+    reply: tiles.Waits;
   };
   "mahjong.weigh": {
     request: {
       view: View;
-      action: Call | Play;
+      action: tiles.Call | tiles.Play;
       seed?: number;
     };
-    reply: core.Weighing<Call | Play>;
+    reply: core.Weighing<tiles.Call | tiles.Play>;
   };
 }
 

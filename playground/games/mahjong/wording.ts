@@ -1,6 +1,8 @@
 /** What the table calls things. */
+
+import type { Entry, Standing } from "../../engine/types/tiles";
 import { tileName, WINDS } from "./tiles";
-import type { Entry, Standing, View } from "./types";
+import type { View } from "./types";
 
 export type Call = Exclude<Entry["type"], "draw" | "discard">;
 
@@ -10,6 +12,8 @@ export const CALLS: Record<Call, string> = {
   kong: "杠",
   concealed_kong: "暗杠",
   added_kong: "加杠",
+  pick_up: "捡",
+  ready: "听",
   win: "胡",
   self_draw: "自摸",
 };
@@ -21,6 +25,8 @@ export const TAIWANESE: Record<Call, [string, string]> = {
   kong: ["杠", "kòng"],
   concealed_kong: ["暗杠", "àm-kòng"],
   added_kong: ["加杠", "ka-kòng"],
+  pick_up: ["抾", "khioh"],
+  ready: ["听", "thiann"],
   win: ["到矣", "kàu--ah"],
   self_draw: ["自摸", "tsū-bong"],
 };

@@ -19,7 +19,9 @@ def test_a_mahjong_match_ends_after_its_rounds_with_no_points_lost():
     while at.phase != "ended":
         frame = at.idle().frame
         dealers.append(frame["view"]["match"]["dealer"])
-        assert [seat["balance"] for seat in frame["seats"]] == frame["view"]["result"]["balances"]
+        assert [seat["balance"] for seat in frame["seats"]] == [
+            x["points"] for x in frame["view"]["seats"]
+        ]
         at.do("next")
     assert list(dict.fromkeys(dealers)) == [(dealers[0] + turn) % 4 for turn in range(4)]
     assert (at.frame["ending"]["rule"], sum(at.frame["totals"])) == ("match", 0)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.engines.conformance import SAMPLES
 from tests.engines.support import granted, refused
+from tests.samples import SAMPLES
 
 TICK = {"command": {"type": "tick"}, "now": 0, "seed": 1}
 

@@ -1,11 +1,12 @@
 """Records with the tiles placed as a test wants them."""
 
 from kaizhuo.core.codec import decode, encode
+from kaizhuo.mahjong.rules import ALL_TILES
 from kaizhuo.mahjong.setup import Setup
 from kaizhuo.mahjong.steward import STEWARD
-from kaizhuo.mahjong.tiles import ALL_TILES, holds
 from kaizhuo.mahjong.view import View
 from kaizhuo.mahjong.wall import stack
+from kaizhuo.tiles.pieces import holds
 from tests.engines.support import granted, refused
 
 

@@ -7,9 +7,9 @@ import pytest
 
 from kaizhuo.mahjong.chance import Search
 from kaizhuo.mahjong.goals import goals, pack
-from kaizhuo.mahjong.hands import Hand, readings
-from kaizhuo.mahjong.rules import DEFAULTS, Rules
-from kaizhuo.mahjong.tiles import ALL_TILES, sort, without
+from kaizhuo.mahjong.rules import ALL_TILES, DEFAULTS, Rules
+from kaizhuo.tiles.hands import Hand, readings
+from kaizhuo.tiles.pieces import sort, without
 from tests.engines.support import granted, refused
 
 

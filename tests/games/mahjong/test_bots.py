@@ -10,20 +10,21 @@ import pytest
 
 from kaizhuo.core import records
 from kaizhuo.core.codec import decode, encode
-from kaizhuo.mahjong.bots.position import read_position
+from kaizhuo.mahjong.bots.position import Position
 from kaizhuo.mahjong.bots.prices import Prices
 from kaizhuo.mahjong.bots.search import Search
 from kaizhuo.mahjong.bots.shapes import shapes_for
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.goals import nearest, pack, tops, unpack, useful_kinds, winning
-from kaizhuo.mahjong.hands import Hand, readings
-from kaizhuo.mahjong.rules import DEFAULTS, PATTERNS, Rules
-from kaizhuo.mahjong.scoring import best_reading, total
+from kaizhuo.mahjong.goals import nearest, pack, tops, unpack, winning
+from kaizhuo.mahjong.rules import ALL_TILES, DEFAULTS, PATTERNS, Rules
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.state import Call, CallType, Play, PlayType
 from kaizhuo.mahjong.steward import STEWARD
-from kaizhuo.mahjong.tiles import ALL_TILES, without
+from kaizhuo.mahjong.style import STYLE
 from kaizhuo.mahjong.view import View
+from kaizhuo.tiles.hands import Hand, readings
+from kaizhuo.tiles.pieces import kinds_in, without
+from kaizhuo.tiles.scoring import best_reading, total
+from kaizhuo.tiles.state import Call, CallType, Play, PlayType
 from tests.engines.support import ask, granted, refused
 from tests.games.mahjong.stacked import Table
 
@@ -82,7 +83,7 @@ def test_every_level_acts_legally_under_every_switch(level):
         GAME.act(state, seat, action)
         assert action == Call("win") or Call("win") not in view.own.options
         offered |= {each.type for each in view.own.options}
-    assert offered == {*get_args(CallType), *get_args(PlayType)}
+    assert offered == {*get_args(CallType), *get_args(PlayType)} - {"ready", "pick_up"}
     assert any(getattr(state.phase, "robbing", False) for state, _ in odd_decisions())
 
 
@@ -109,7 +110,7 @@ def test_the_house_tai_table_decides_between_equal_waits(level, pattern, discard
 @pytest.mark.parametrize("level", [2, 3])
 def test_the_last_discard_is_chosen_for_safety_alone(level):
     views = [GAME.view(*each) for each in odd_decisions()]
-    positions = [read_position(x) for x in views if not x.left and not x.offered]
+    positions = [Position.read(x) for x in views if not x.left and not x.offered]
     checked = 0
     for position in positions:
         danger = Search(position).reading.danger
@@ -138,14 +139,14 @@ def test_the_search_prices_a_win_as_the_referee_does():
     for state, seat in wins:
         view, scores = GAME.view(state, seat), GAME.scores(GAME.act(state, seat, Call("win")))
         if scores and view.match.base:
-            assert Search(read_position(view)).value(Call("win")) == scores[seat]
+            assert Search(Position.read(view)).value(Call("win")) == scores[seat]
             checked += 1
     assert checked > 5
 
 
 def test_the_search_ranks_a_wide_wait_a_narrow_one_and_none():
     view = decode(View, Table("將士象相相俥傌", *OTHERS, draws="相").view(0), "view")
-    value = Search(read_position(view)).value
+    value = Search(Position.read(view)).value
     assert (
         value(Play("discard", "相")) > value(Play("discard", "俥")) > value(Play("discard", "士"))
     )
@@ -159,13 +160,15 @@ def test_fast_distances_agree_with_the_analysers(quads, sets):
         tiles = "".join(rng.sample(ALL_TILES[: rng.choice([12, 28, 56])], 3 * sets + 1))
         lacking, closest = nearest(tiles, winning(sets, quads))
         assert shapes.lacking(pack(tiles)) == lacking
-        assert unpack(tops(shapes.useful(pack(tiles)))) == useful_kinds(tiles, closest)
+        assert unpack(tops(shapes.useful(pack(tiles)))) == kinds_in(
+            "".join(without(unpack(goal), tiles) for goal in closest)
+        )
 
 
 def test_remembered_tai_agree_with_the_scorer():
     rules = replace(DEFAULTS, tai={name: 1 + 5 * at for at, name in enumerate(PATTERNS)})
     state, seat = odd_decisions()[0]
-    prices = Prices(read_position(replace(GAME.view(state, seat), rules=rules)))
+    prices = Prices(Position.read(replace(GAME.view(state, seat), rules=rules)))
     for tiles in map(unpack, winning(2, False)):
         first = readings(Hand(tiles), rules)[0][0]
         hands = [Hand(tiles)]
@@ -174,7 +177,7 @@ def test_remembered_tai_agree_with_the_scorer():
         if first == first[0] * 3 and tiles.count(first[0]) == 3:
             hands.append(Hand(without(tiles, first), (), (first[0] * 4,)))
         for hand in hands:
-            expected = total(best_reading(hand, False, rules)[1])
+            expected = total(best_reading(STYLE, hand, False, rules)[1])
             assert prices.tai(hand, pack(hand.tiles), False) == expected, hand
 
 

@@ -7,11 +7,11 @@ from typing import get_args
 import pytest
 
 from kaizhuo.core.codec import encode
-from kaizhuo.mahjong.bots import coach
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.hands import waits
-from kaizhuo.mahjong.state import CallType, PlayType
-from kaizhuo.mahjong.tiles import COPIES
+from kaizhuo.mahjong.rules import COPIES
+from kaizhuo.tiles.bots import coach
+from kaizhuo.tiles.hands import waits
+from kaizhuo.tiles.state import CallType, PlayType
 from tests.engines.support import granted, refused
 from tests.games.mahjong.stacked import Table
 from tests.games.mahjong.test_bots import OTHERS, odd_decisions
@@ -40,7 +40,7 @@ def test_a_hint_is_level_3s_action_and_its_waits_are_the_referees():
     checked = 0
     for state, seat in odd_decisions()[::2]:
         view = GAME.view(state, seat)
-        advice = coach.hint(view, seed=3)
+        advice = coach.hint(GAME, view, 3, None)
         assert advice.action == GAME.bot(view, 3, Random(3))
         said = re.match("打“(.)”，手牌听“(.+?)”，还有 (.+?) 张", advice.reason.text.render())
         if said:
@@ -89,11 +89,11 @@ def test_any_action_can_be_weighed_and_the_hint_loses_nothing():
         if action.type in kinds and rng.random() < 0.85:
             continue
         kinds.add(action.type)
-        found, hinted = coach.weigh(view, action), coach.hint(view).action
+        found, hinted = coach.weigh(GAME, view, action, 0), coach.hint(GAME, view, 0, None).action
         assert found.best == (hinted if found.loss else action)
-        assert found.loss >= 0 == coach.weigh(view, hinted).loss
+        assert found.loss >= 0 == coach.weigh(GAME, view, hinted, 0).loss
         assert encode(found)["reason"]["text"].endswith("。")
-    assert kinds == {*get_args(CallType), *get_args(PlayType)}
+    assert kinds == {*get_args(CallType), *get_args(PlayType)} - {"ready", "pick_up"}
 
 
 def test_an_illegal_action_is_refused_with_the_legal_ones():

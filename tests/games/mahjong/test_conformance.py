@@ -3,10 +3,10 @@ from dataclasses import replace
 from random import Random
 
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.rules import Rules
+from kaizhuo.mahjong.rules import ALL_TILES, Rules
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.state import Offer, Outcome, Turn
-from kaizhuo.mahjong.tiles import ALL_TILES, KINDS, sort
+from kaizhuo.tiles.pieces import KINDS, sort
+from kaizhuo.tiles.state import Offer, Outcome, Turn
 from tests.engines.conformance import Conformance
 
 FLAGS = ("added_kong", "quad_as_pairs", "dealer_stays_on_draw")

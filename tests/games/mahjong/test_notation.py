@@ -1,7 +1,7 @@
 import pytest
 
 from kaizhuo.core.errors import BadNotation
-from kaizhuo.mahjong.notation import read_tiles
+from kaizhuo.tiles.notation import read_tiles
 from tests.engines.support import refused
 
 READ = {

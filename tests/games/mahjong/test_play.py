@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from kaizhuo.mahjong.rules import ALL_TILES
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.tiles import ALL_TILES
 from kaizhuo.mahjong.wall import Deal
 from tests.engines.support import granted, refused
 from tests.games.mahjong.stacked import Table
@@ -27,7 +27,7 @@ def test_the_dealer_has_eight_tiles_and_twenty_seven_are_left():
     [(0, (2, 3), 0, 5), (0, (1, 1), 1, 2), (1, (1, 2), 3, 3), (0, (3, 4), 1, 0), (0, (6, 6), 2, 5)],
 )
 def test_the_dice_place_the_break(dealer, dice, side, stack):
-    heights = Deal(Setup(dealer=dealer), dice, ALL_TILES).heights(55, 0)
+    heights = Deal(Setup(dealer=dealer), ALL_TILES, dice).heights(55, 0)
     assert heights[side][stack] == 1
 
 

@@ -154,27 +154,29 @@ def test_the_minimum_covers_the_worst_hand_and_the_penalty(rules, streak):
 
 
 def test_the_deal_stays_with_a_winning_dealer_and_otherwise_passes():
-    nothing, match = [0] * 4, Setup(dealer=3, streak=2)
-    assert match.after(3, nothing, DEFAULTS) == Setup(dealer=3, streak=3)
-    assert match.after(1, nothing, DEFAULTS) == Setup(dealer=0, passes=1)
-    assert match.after(None, nothing, DEFAULTS) == Setup(dealer=0, passes=1)
-    assert match.after(None, nothing, Rules(dealer_stays_on_draw=True)) == Setup(dealer=3, streak=3)
+    match = Setup(dealer=3, streak=2)
+    assert match.after(3, DEFAULTS) == Setup(dealer=3, streak=3)
+    assert match.after(1, DEFAULTS) == Setup(dealer=0, passes=1)
+    assert match.after(None, DEFAULTS) == Setup(dealer=0, passes=1)
+    assert match.after(None, Rules(dealer_stays_on_draw=True)) == Setup(dealer=3, streak=3)
 
 
 def test_four_dealers_make_a_round_and_four_rounds_a_game():
     match, winds = Setup(dealer=2), []
     while match.ending(DEFAULTS) is None:
-        winds.append((match.game_number, match.round_wind, match.hand_wind))
-        match = match.after(None, [0] * 4, DEFAULTS)
+        now = match.standing(DEFAULTS)
+        winds.append((now.game_number, now.round_wind, now.hand_wind))
+        match = match.after(None, DEFAULTS)
     assert winds == [(1, round_, hand) for round_ in range(4) for hand in range(4)]
-    assert (match.ending(DEFAULTS), match.dealer, match.game_number) == ("finished", 2, 2)
+    assert (match.ending(DEFAULTS).rule, match.dealer) == ("match", 2)
+    assert match.standing(DEFAULTS).game_number == 2
 
 
 def test_a_seat_short_of_the_minimum_ends_the_match():
     match = Setup(balances=(1000, 500, 1000, 1000))
-    assert match.after(2, [0, -100, 100, 0], DEFAULTS).ending(DEFAULTS) is None
-    after = match.after(0, [100, -100, 0, 0], DEFAULTS)  # the streak raises the minimum
-    assert (after.ending(DEFAULTS), after.short_seats(DEFAULTS)) == ("short", (1,))
+    assert match.with_changes([0, -100, 100, 0]).after(2, DEFAULTS).ending(DEFAULTS) is None
+    after = match.with_changes([100, -100, 0, 0]).after(0, DEFAULTS)  # a streak raises the minimum
+    assert after.ending(DEFAULTS, "甲乙丙丁").text.render().startswith("乙不到最低点数")
 
 
 @pytest.mark.parametrize(

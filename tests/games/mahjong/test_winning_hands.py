@@ -6,10 +6,11 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
-from kaizhuo.mahjong.hands import Hand, readings, waits
-from kaizhuo.mahjong.payments import Win
 from kaizhuo.mahjong.rules import DEFAULTS, Rules
-from kaizhuo.mahjong.scoring import score
+from kaizhuo.mahjong.style import STYLE
+from kaizhuo.tiles.hands import Hand, readings, waits
+from kaizhuo.tiles.payments import Win
+from kaizhuo.tiles.scoring import score
 
 FACES = "將士象車馬包卒帥仕相俥傌炮兵"
 RUNS = {"將士象", "車馬包", "帥仕相", "俥傌炮"}
@@ -72,10 +73,12 @@ def test_exactly_the_winning_hands_win():
 def test_every_winning_hand_scores_as_the_table_says():
     for hand in winners(False):
         tai = tai_on_a_discard(hand)
-        claimed = score(Hand(hand), Win(1, 2, 0), DEFAULTS)
+        claimed = score(STYLE, Hand(hand), Win(1, 2, 0), DEFAULTS)
         assert claimed.payments == (0, 100 + 20 * min(8, tai), -100 - 20 * min(8, tai), 0), hand
         # Self-drawn, 门清自摸's 3 takes the place of 门清's 1.
-        assert score(Hand(hand), Win(1, None, 0), DEFAULTS).tai == min(8, tai + 2 - 1) + 1, hand
+        assert score(STYLE, Hand(hand), Win(1, None, 0), DEFAULTS).tai == min(8, tai + 2 - 1) + 1, (
+            hand
+        )
 
 
 @pytest.mark.parametrize("quads", [False, True])

@@ -6,13 +6,14 @@ The constants were tuned to agree with level 3's figures on tuning deals.
 from random import Random
 
 from kaizhuo.core.game import pick_best
-from kaizhuo.mahjong.bots.position import Opponent, Position
+from kaizhuo.mahjong.bots.position import Position
 from kaizhuo.mahjong.bots.prices import Prices
 from kaizhuo.mahjong.goals import pack
-from kaizhuo.mahjong.hands import Hand
-from kaizhuo.mahjong.rules import SEATS
-from kaizhuo.mahjong.state import Action
-from kaizhuo.mahjong.tiles import BLACK, COPIES, ENDS, RED, run_of, without
+from kaizhuo.mahjong.rules import COPIES, SEATS
+from kaizhuo.tiles.bots.position import Opponent
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.pieces import BLACK, ENDS, RED, run_of, without
+from kaizhuo.tiles.state import Action
 
 OTHERS_FINISH = 0.25
 """The chance that another seat wins in one turn round the table."""

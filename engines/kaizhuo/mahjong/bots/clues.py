@@ -1,7 +1,8 @@
 """The public clues to each hidden quantity. `reading` multiplies one fitted factor for each."""
 
-from kaizhuo.mahjong.bots.position import Opponent, Position
-from kaizhuo.mahjong.tiles import KINDS, run_of, without
+from kaizhuo.mahjong.bots.position import Position
+from kaizhuo.tiles.bots.position import Opponent
+from kaizhuo.tiles.pieces import KINDS, run_of, without
 
 Clues = tuple[str, ...]
 

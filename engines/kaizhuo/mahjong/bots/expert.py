@@ -6,7 +6,7 @@ from random import Random
 from kaizhuo.core.game import pick_best
 from kaizhuo.mahjong.bots import club
 from kaizhuo.mahjong.bots.search import Interrupted, Search
-from kaizhuo.mahjong.state import Action
+from kaizhuo.tiles.state import Action
 
 SHORTLIST = 3
 WITHIN = 0.35

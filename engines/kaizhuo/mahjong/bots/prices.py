@@ -3,13 +3,17 @@
 from dataclasses import replace
 from functools import cache
 
-from kaizhuo.mahjong.bots.position import Opponent, Position
+from kaizhuo.mahjong.bots.position import Position
 from kaizhuo.mahjong.bots.shapes import KIND_BITS, next_copies, shape_of
 from kaizhuo.mahjong.goals import Bits, pack, unpack
-from kaizhuo.mahjong.hands import SETS_TO_WIN, Hand
-from kaizhuo.mahjong.payments import pay
-from kaizhuo.mahjong.scoring import Event, best_reading, total
-from kaizhuo.mahjong.tiles import BLACK, COPIES, ENDS, KINDS
+from kaizhuo.mahjong.rules import COPIES, SETS_TO_WIN
+from kaizhuo.mahjong.style import STYLE
+from kaizhuo.tiles.bots.position import Opponent
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.payments import pay
+from kaizhuo.tiles.pieces import BLACK, ENDS, KINDS
+from kaizhuo.tiles.rules import Event
+from kaizhuo.tiles.scoring import best_reading, total
 
 _ENDS = pack(ENDS * COPIES)
 _BLACK = pack(BLACK * COPIES)
@@ -42,7 +46,7 @@ class Prices:
         )
         if alike not in self._tai:
             hand = replace(sets, tiles=unpack(tiles))
-            self._tai[alike] = total(best_reading(hand, self_drawn, self._rules, events)[1])
+            self._tai[alike] = total(best_reading(STYLE, hand, self_drawn, self._rules, events)[1])
         return self._tai[alike]
 
     def tai_now(self) -> int:

@@ -5,8 +5,8 @@ from math import prod
 
 from kaizhuo.mahjong.bots import clues, factors
 from kaizhuo.mahjong.bots.position import Position
-from kaizhuo.mahjong.hands import SETS_TO_WIN
-from kaizhuo.mahjong.tiles import KINDS, run_of, without
+from kaizhuo.mahjong.rules import SETS_TO_WIN
+from kaizhuo.tiles.pieces import KINDS, run_of, without
 
 ByKind = list[float]
 

@@ -15,11 +15,11 @@ from kaizhuo.mahjong.bots.prices import Prices
 from kaizhuo.mahjong.bots.reading import ByKind, Reading
 from kaizhuo.mahjong.bots.shapes import KIND_BITS, index_of, next_copies
 from kaizhuo.mahjong.goals import Bits, each_bit, pack, tops
-from kaizhuo.mahjong.hands import Hand
 from kaizhuo.mahjong.rules import SEATS
-from kaizhuo.mahjong.scoring import Event
-from kaizhuo.mahjong.state import Action, Call, Play
-from kaizhuo.mahjong.tiles import KINDS, run_of, without
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.pieces import KINDS, run_of, without
+from kaizhuo.tiles.rules import Event
+from kaizhuo.tiles.state import Action, Call, Play
 
 ROUNDS = 5
 """Few hands last longer than this from any position."""

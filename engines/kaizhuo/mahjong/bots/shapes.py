@@ -9,7 +9,8 @@ from itertools import product
 
 from kaizhuo.core.scratch import remembered
 from kaizhuo.mahjong.goals import Bits, each_bit, tops, winning
-from kaizhuo.mahjong.tiles import COPIES, KINDS
+from kaizhuo.mahjong.rules import COPIES
+from kaizhuo.tiles.pieces import KINDS
 
 KIND_BITS = tuple(0b1111 << COPIES * index for index in range(len(KINDS)))
 

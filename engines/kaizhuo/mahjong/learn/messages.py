@@ -12,21 +12,17 @@ SETS = message("一组是三张一样的，或者一副顺子。顺子只有四�
 LONELY = message(
     "你是庄家，比别人多一张，先打。將、士只差一张象，兵已经成对。卒没有顺子，又只有一张。"
 )
-DISCARD = message("打掉{tile}")
 ONLY_UPPER = message(
     "下家打了象，正是你要的，可是拿不到：凑顺子叫“吃”，只能吃上家（你左手边）的牌。"
 )
 COLOURS = message("你摸到傌。黑红不能混：傌、炮要配的是红的俥，不是黑的車。")
 PUNG = message("下家打兵，你手里有一对。凑三张一样的叫“碰”，谁打的都能碰。")
-PUNG_TASK = message("点“碰”")
 AFTER_CLAIM = message("碰来的一组要亮在桌上，不能再拆。吃、碰之后不摸牌，直接打一张。")
 CHOW = message("这回是上家打象，可以吃了。")
-CHOW_TASK = message("点“吃”")
 READY = message("两组齐了，只缺一对，叫“眼睛”。留下一张，等一张和它一样的。")
 KEEP_CANNON = message("留傌也行。这一课留炮。")
 WAITING = message("只差一张就胡，叫“听牌”。你听炮：自己摸到，或者任何一家打出来，都能胡。")
 WIN = message("对家打炮，正是你听的牌。")
-WIN_TASK = message("点“胡”")
 WON = message(
     "胡了！牌型按“台”算，这手 {tai} 台，庄家再加 {dealer_tai} 台。底 {base}，每台 {per_tai}，共 {gain}，由打出那张牌（放枪）的人付。"
 )
@@ -36,10 +32,8 @@ SECOND_SUMMARY = message("抢牌的先后、过水、杠，还有怎样多拿几
 RACE = message("上家坐庄，打了一张炮。你有俥、傌。")
 OUTRANKED = message("没吃到：对家要碰。几家要同一张牌，胡最先，碰、杠其次，吃最后，不比手快。")
 TIDY = message("摸到仕，成对了。卒卒卒是一组，俥、傌差一张炮：打掉多余的那张就听牌。")
-FIND_SPARE = message("打一张，让自己听牌")
 NOT_READY = message("这样打也合规矩，可是听不了牌。多余的是將。")
 DECLINE = message("下家打仕，能碰，但不是非碰不可。不吃不碰叫“门清”，胡了多算台。")
-DECLINE_TASK = message("这回不碰，点“过”")
 BANNED = message(
     "对家又打仕，这张不能碰了：放过一次，要等自己打过一张牌才行，这叫“过水”。能胡不胡更严：打出一张之前，别人打什么都不能胡，只能自摸。"
 )
@@ -48,38 +42,6 @@ KONG = message(
 )
 KONG_TASK = message("点“暗杠”")
 BLOOM = message("补到了最后一张炮！自己摸到要胡的牌叫“自摸”；杠后补到的，还叫“杠上开花”。")
-BLOOM_TASK = message("点“自摸”")
 SELF_DRAWN = message(
     "{tai} 台！自摸三家都付，庄家多付 {dealer_tai} 台，你共得 {gain}。除了两组加一对，四个不同的对子也能胡。"
 )
-
-# Practice
-WAITS_TITLE = message("听什么牌")
-WHICH_WAITS = message("这手牌听哪些牌？")
-HELD = message("手里")
-MELDS = message("吃碰的")
-KONGS = message("暗杠")
-COMPLETES = message("来“{tile}”：{groups}。")
-NO_FIFTH = message("“{tile}”四张都在自己这里，不能听第五张。")
-TAI_TITLE = message("有几台")
-HOW_MANY_TAI = message("这手牌胡了几台？不算庄家台。")
-TAI = message("{tai} 台")
-HOW = message("怎么胡的")
-SELF_DRAW = message("自摸")
-ON_DISCARD = message("胡别人打的牌")
-AFTER_KONG = message("杠后补到的牌")
-LAST_TILE = message("全局最后一张")
-PAY_TITLE = message("各得几分")
-WHO_PAYS = message("四家各得几分？")
-STAKES = message("底和台")
-STAKES_ARE = message("底 {base}，每台 {per_tai}")
-DEALER = message("庄家")
-DEALER_IS = message("{seat}家")
-ON_STREAK = message("{seat}家，连 {streak}")
-RESULT = message("结果")
-DREW_IT = message("{winner}家自摸，算上自摸共 {tai} 台")
-DEALT_IN = message("{winner}家胡 {tai} 台，{discarder}家放枪")
-EAST = message("东")
-SOUTH = message("南")
-WEST = message("西")
-NORTH = message("北")

@@ -4,12 +4,13 @@ from random import Random
 from statistics import mean, median
 from time import process_time
 
-from kaizhuo.mahjong.analysis import chances
-from kaizhuo.mahjong.chance import EXACT_DRAWS, MAX_DRAWS, Search
+from kaizhuo.mahjong.chance import EXACT_DRAWS, MAX_DRAWS, ODDS, Search
 from kaizhuo.mahjong.goals import goals, pack
-from kaizhuo.mahjong.hands import Hand
-from kaizhuo.mahjong.rules import DEFAULTS
-from kaizhuo.mahjong.tiles import ALL_TILES, sort, without
+from kaizhuo.mahjong.rules import ALL_TILES, DEFAULTS
+from kaizhuo.mahjong.style import STYLE
+from kaizhuo.tiles.analysis import chances
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.pieces import sort, without
 
 HANDS = 20
 
@@ -21,7 +22,7 @@ def _random_hands(size: int) -> list[Hand]:
 
 def _seconds(hand: Hand, draws: int) -> float:
     began = process_time()
-    chances(hand, "", draws, DEFAULTS)
+    chances(STYLE, ODDS, hand, "", draws, DEFAULTS)
     return process_time() - began
 
 

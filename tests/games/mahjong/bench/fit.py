@@ -9,15 +9,14 @@ from pathlib import Path
 from random import Random
 
 from kaizhuo.core.game import Level
-from kaizhuo.mahjong.bots import clues, levels
-from kaizhuo.mahjong.bots.position import Position, read_position
-from kaizhuo.mahjong.bots.search import Search
+from kaizhuo.mahjong.bots import clues
+from kaizhuo.mahjong.bots.position import Position
 from kaizhuo.mahjong.game import GAME
-from kaizhuo.mahjong.hands import waits
 from kaizhuo.mahjong.rules import DEFAULTS, SEATS
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.state import State
-from kaizhuo.mahjong.tiles import KINDS
+from kaizhuo.tiles.hands import waits
+from kaizhuo.tiles.pieces import KINDS
+from kaizhuo.tiles.state import State
 
 HANDS = 2500
 BEGINNERS = 0.2
@@ -56,8 +55,8 @@ def _play(seed: str) -> tuple[list[tuple[Position, State]], State]:
     seated: list[Level] = [1 if rng.random() < BEGINNERS else 2 for _ in range(SEATS)]
     state, before = GAME.start(DEFAULTS, GAME.deal(DEFAULTS, Setup(), rng)), []
     while turn := GAME.turn(state):
-        position = read_position(GAME.view(state, turn[0]))
-        action = levels.choose(Search(position), seated[turn[0]], rng)
+        position = Position.read(GAME.view(state, turn[0]))
+        action = GAME.bot(position.view, seated[turn[0]], rng)
         if action.type == "discard":
             before.append((position, state))
         state = GAME.act(state, turn[0], action)

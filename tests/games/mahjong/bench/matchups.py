@@ -6,8 +6,8 @@ from bench.duplicate import Matchup, at_level
 from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.rules import DEFAULTS
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.state import Action, Call
 from kaizhuo.mahjong.view import View
+from kaizhuo.tiles.state import Action, Call
 
 
 def at_random(view: View, rng: Random) -> Action:

@@ -4,26 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.mahjong import messages as msg
-from kaizhuo.mahjong.notation import querying_mixed_run, read_tiles
-from kaizhuo.mahjong.rules import Rule, Rules
-from kaizhuo.mahjong.tiles import (
-    COPIES,
+from kaizhuo.tiles import messages as msg
+from kaizhuo.tiles.notation import querying_mixed_run, read_tiles
+from kaizhuo.tiles.pieces import (
     KINDS,
+    KONG,
     RUNS,
     check_copies,
     holds,
-    kinds_in,
+    meld_kind,
     run_of,
     sort,
     without,
 )
-
-SETS_TO_WIN = 2
-WINNING_SIZE = 8
+from kaizhuo.tiles.rules import Anchor, TileRules
 
 Reading = tuple[str, ...]
-"""A winning hand in groups: two sets and then the pair, or four pairs."""
+"""A winning hand in groups: its sets and then the pair, or nothing but pairs."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,7 @@ class Hand:
     @property
     def missing(self) -> int:
         """How many tiles short of a winning hand's size: 1 between turns, 0 after a draw."""
-        return WINNING_SIZE - 3 * len(self.declared) - len(self.tiles)
+        return (2 - len(self.tiles)) % 3
 
     def plus(self, tile: str) -> "Hand":
         return replace(self, tiles=sort(self.tiles + tile))
@@ -54,57 +51,61 @@ class Hand:
         return replace(self, tiles=without(self.tiles, tile))
 
 
-def read_hand(tiles: str, melds: Sequence[str] = (), concealed_kongs: Sequence[str] = ()) -> Hand:
+def read_hand(
+    rules: TileRules, tiles: str, melds: Sequence[str] = (), concealed_kongs: Sequence[str] = ()
+) -> Hand:
     """A hand as typed, of any size. Tiles or sets that cannot exist are refused."""
-    if len(melds) + len(concealed_kongs) > SETS_TO_WIN:
-        count = len(melds) + len(concealed_kongs)
-        raise Impossible(msg.TOO_MANY_SETS(count=count), Rule.WINNING_HAND)
+    if (count := len(melds) + len(concealed_kongs)) > rules.SETS_TO_WIN:
+        text = msg.TOO_MANY_SETS(most=rules.SETS_TO_WIN, count=count)
+        raise Impossible(text, Anchor.WINNING_HAND)
     hand = Hand(
         sort(read_tiles(tiles)),
         tuple(map(_read_meld, melds)),
         tuple(map(_read_kong, concealed_kongs)),
     )
-    check_copies(hand.everything)
+    check_copies(hand.everything, rules)
+    for kind in [*map(meld_kind, hand.melds), *["concealed_kong"] * len(concealed_kongs)]:
+        if absent := rules.without_move(kind):
+            raise Impossible(absent.text, absent.rule)
     return hand
 
 
 def _read_meld(text: str) -> str:
     tiles = read_tiles(text)
     with querying_mixed_run(text):
-        if sort(tiles) not in RUNS and not (len(set(tiles)) == 1 and len(tiles) >= 3):
-            raise Impossible(msg.NOT_A_SET(tiles=tiles), Rule.SETS)
+        if sort(tiles) not in RUNS and not (len(set(tiles)) == 1 and 3 <= len(tiles) <= KONG):
+            raise Impossible(msg.NOT_A_SET(tiles=tiles), Anchor.SETS)
     return sort(tiles)
 
 
 def _read_kong(text: str) -> str:
     tiles = read_tiles(text)
-    if len(tiles) != COPIES or len(set(tiles)) != 1:
-        raise Impossible(msg.NOT_A_KONG(tiles=tiles), Rule.CONCEALED_KONG)
+    if len(tiles) != KONG or len(set(tiles)) != 1:
+        raise Impossible(msg.NOT_A_KONG(tiles=tiles), Anchor.CONCEALED_KONG)
     return tiles
 
 
-def check_size(hand: Hand, *missing: int) -> None:
+def check_size(hand: Hand, rules: TileRules, *missing: int) -> None:
     """Refuse a hand that is not short of a winning size by one of `missing`."""
-    if hand.missing in missing:
-        return
     count, sets = len(hand.tiles), len(hand.declared)
-    sizes = sorted(count + hand.missing - each for each in missing)
+    sizes = sorted(rules.winning_size - 3 * sets - each for each in missing)
+    if count in sizes:
+        return
     expected = sizes[0] if len(sizes) == 1 else msg.EITHER(fewer=sizes[0], more=sizes[-1])
     message = msg.WRONG_COUNT_WITH_SETS if sets else msg.WRONG_COUNT
-    raise Impossible(message(sets=sets, expected=expected, count=count), Rule.DEAL)
+    raise Impossible(message(sets=sets, expected=expected, count=count), Anchor.DEAL)
 
 
-def readings(hand: Hand, rules: Rules) -> list[Reading]:
+def readings(hand: Hand, rules: TileRules) -> list[Reading]:
     """Every way in which a full hand wins; none if it does not."""
     found = [
-        (*sets, *hand.declared, tile * 2)
-        for tile in kinds_in(hand.tiles)
-        if hand.tiles.count(tile) >= 2
-        for sets in _as_sets(without(hand.tiles, tile * 2))
+        (*sets, *hand.declared, pair)
+        for pair in rules.PAIRS
+        if pair[0] in hand.tiles and pair[1] in hand.tiles.replace(pair[0], "", 1)
+        for sets in _as_sets(without(hand.tiles, pair))
     ]
     pairs = tuple(hand.tiles[start : start + 2] for start in range(0, len(hand.tiles), 2))
-    all_pairs = len(pairs) == 4 and all(pair == pair[0] * 2 for pair in pairs)
-    if all_pairs and (rules.quad_as_pairs or len(set(pairs)) == 4):
+    if rules.all_pairs_win(pairs):
         found.append(pairs)
     return found
 
@@ -119,10 +120,11 @@ def _as_sets(tiles: str) -> Iterator[tuple[str, ...]]:
                 yield (first, *rest)
 
 
-def waits(hand: Hand, rules: Rules) -> list[str]:
-    """The tiles that complete a hand which is one short. Nobody waits on a fifth copy."""
+def waits(hand: Hand, rules: TileRules) -> list[str]:
+    """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
     return [
         tile
         for tile in KINDS
-        if hand.everything.count(tile) < COPIES and readings(hand.plus(tile), rules)
+        if hand.everything.count(tile) < rules.TILES.count(tile)
+        and readings(hand.plus(tile), rules)
     ]

@@ -1,16 +1,17 @@
 """How a hand moves on: draws, discards, claims and kongs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from kaizhuo.core.errors import IllegalMove, Impossible
 from kaizhuo.core.text import Step
-from kaizhuo.mahjong import legal
-from kaizhuo.mahjong import play_messages as msg
-from kaizhuo.mahjong.legal import CLAIMS
-from kaizhuo.mahjong.payments import minimum
-from kaizhuo.mahjong.rules import SEATS, Rule, Rules
-from kaizhuo.mahjong.scoring import Event, score
-from kaizhuo.mahjong.state import (
+from kaizhuo.tiles import legal
+from kaizhuo.tiles import play_messages as msg
+from kaizhuo.tiles.legal import CLAIMS
+from kaizhuo.tiles.pieces import KONG, sort, without
+from kaizhuo.tiles.rules import Anchor, Event, R, TileRules
+from kaizhuo.tiles.scoring import score
+from kaizhuo.tiles.state import (
     Action,
     Call,
     CallType,
@@ -24,20 +25,18 @@ from kaizhuo.mahjong.state import (
     State,
     Turn,
 )
-from kaizhuo.mahjong.tiles import COPIES, sort, without
-from kaizhuo.mahjong.wall import Deal
+from kaizhuo.tiles.style import Style
+from kaizhuo.tiles.wall import Deal
 
 
-def start(rules: Rules, deal: Deal) -> State:
+def start(style: Style[R], rules: R, deal: Deal) -> State:
     match = deal.match
-    if match.ending(rules) == "finished":
-        raise Impossible(msg.MATCH_FINISHED(rounds=match.rounds), Rule.MATCH)
-    if match.ending(rules) == "short":
-        needed = minimum(match.base, match.per_tai, match.streak, rules).minimum
-        raise Impossible(msg.MATCH_SHORT(minimum=needed), Rule.MINIMUM)
-    hands, wall = deal.hand_out()
-    players = tuple(Player(sort(tiles)) for tiles in hands)
-    return _draw(State(rules, deal, wall, players, Turn(match.dealer)), match.dealer)
+    match.standing(rules)  # refuses a dealer with no seat
+    if over := match.ending(rules):
+        raise Impossible(over.text, over.rule)
+    hands, wall = deal.hand_out(rules)
+    state = State(style, rules, deal, wall, tuple(map(Player, hands)), Turn(match.dealer))
+    return _draw(state, match.dealer)
 
 
 def act(state: State, seat: int, action: Action) -> State:
@@ -45,7 +44,12 @@ def act(state: State, seat: int, action: Action) -> State:
         raise IllegalMove(against.text, against.rule)
     phase, state = state.phase, replace(state, unclaimed=None)
     if isinstance(action, Play):
-        moves = {"discard": _discard, "concealed_kong": _conceal_kong, "added_kong": _offer_kong}
+        moves = {
+            "discard": _discard,
+            "ready": _declare_ready,
+            "concealed_kong": _conceal_kong,
+            "added_kong": _offer_kong,
+        }
         return moves[action.type](state, seat, action.tile)
     if isinstance(phase, Offer):
         return _answer(state, phase, seat, action)
@@ -92,9 +96,13 @@ def _discard(state: State, seat: int, tile: str) -> State:
     return _open(replace(state, discards=(*state.discards, Discard(seat, tile))), Offer(seat, tile))
 
 
+def _declare_ready(state: State, seat: int, tile: str) -> State:
+    return _discard(state.with_player(seat, ready=True).noting(Entry(seat, "ready")), seat, tile)
+
+
 def _conceal_kong(state: State, seat: int, tile: str) -> State:
-    state = _give_up(state, seat, tile * COPIES).noting(Entry(seat, "concealed_kong"))
-    return _draw_replacement(_lay_down(state, seat, Meld("concealed_kong", tile * COPIES)), seat)
+    state = _give_up(state, seat, tile * KONG).noting(Entry(seat, "concealed_kong"))
+    return _draw_replacement(_lay_down(state, seat, Meld("concealed_kong", tile * KONG)), seat)
 
 
 def _offer_kong(state: State, seat: int, tile: str) -> State:
@@ -104,7 +112,7 @@ def _offer_kong(state: State, seat: int, tile: str) -> State:
 
 def _complete_kong(state: State, seat: int, tile: str) -> State:
     melds = tuple(
-        replace(meld, kind="added_kong", tiles=tile * COPIES) if meld.tiles == tile * 3 else meld
+        replace(meld, kind="added_kong", tiles=tile * KONG) if meld.tiles == tile * 3 else meld
         for meld in state.players[seat].melds
     )
     return _draw_replacement(_give_up(state, seat, tile).with_player(seat, melds=melds), seat)
@@ -112,13 +120,14 @@ def _complete_kong(state: State, seat: int, tile: str) -> State:
 
 def _open(state: State, offer: Offer) -> State:
     waiting = []
-    for seat in range(SEATS):
+    for seat in range(state.rules.seats):
         if seat == offer.seat:
             continue
-        for notice in legal.surprises(state, offer, seat):
+        bans = legal.claims(state, offer, seat).values()
+        for notice in filter(None, bans):
             if notice not in state.players[seat].notices:
                 state = state.telling(seat, notice)
-        if any(legal.against_claim(state, offer, seat, claim) is None for claim in CLAIMS):
+        if None in bans:
             waiting.append(seat)
     return _await(state, replace(offer, waiting=tuple(waiting)))
 
@@ -141,16 +150,16 @@ def _await(state: State, offer: Offer) -> State:
         return replace(state, phase=offer)
     claims = sorted(
         (answer for answer in offer.answers if answer[1] != "pass"),
-        key=lambda answer: (CLAIMS.index(answer[1]), (answer[0] - offer.seat) % SEATS),
+        key=lambda answer: (CLAIMS.index(answer[1]), (answer[0] - offer.seat) % state.rules.seats),
     )
     if not claims:
         state = replace(state, unclaimed=replace(state, phase=offer))
         if offer.robbing:
             return _complete_kong(state, offer.seat, offer.tile)
-        return _draw(state, (offer.seat + 1) % SEATS)
+        return _draw(state, (offer.seat + 1) % state.rules.seats)
     for seat, lost in claims[1:]:
         why = msg.NEARER_WINNER if lost == "win" else msg.OUTRANKED
-        state = state.telling(seat, Step(why(tile=offer.tile), Rule.PRIORITY))
+        state = state.telling(seat, Step(why(tile=offer.tile), Anchor.PRIORITY))
     return _claim(state, offer, *claims[0])
 
 
@@ -160,35 +169,51 @@ def _claim(state: State, offer: Offer, seat: int, claim: CallType) -> State:
     state = state.noting(Entry(seat, claim, tile))
     if offer.robbing:
         state = _give_up(state, offer.seat, tile)
-        return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile), ["robbed_kong"])
+        return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile))
     state = replace(state, discards=state.discards[:-1])
     if claim == "win":
-        return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile), [])
+        return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile))
+    if claim == "pick_up":
+        return replace(_take(state, seat, tile), phase=Turn(seat))
     own = legal.tiles_for(claim, tile) or ""
     state = _lay_down(_give_up(state, seat, own), seat, Meld(claim, sort(own + tile), offer.seat))
     if claim == "kong":
         return _draw_replacement(state, seat)
-    return replace(state, phase=Turn(seat, barred=tile if claim == "chow" else None))
+    return replace(state, phase=Turn(seat, eaten=tile if claim == "chow" else None))
 
 
 def _self_draw(state: State, now: Turn) -> State:
-    events: list[Event] = ["kong_replacement"] if now.replacement else []
-    if len(state.history) == 1:  # nothing has happened but the dealer's eighth tile
-        events.append("heavenly")
     state = state.noting(Entry(now.seat, "self_draw", now.drawn))
-    return _win(state, Outcome(now.seat, None, now.drawn), events)
+    return _win(state, Outcome(now.seat, None, now.drawn))
 
 
-def _win(state: State, outcome: Outcome, events: list[Event]) -> State:
+def events_of(
+    before: Sequence[Entry], winner: int, left: int, rules: TileRules
+) -> tuple[Event, ...]:
+    """Those of a win made straight after this history, with so many tiles left in the wall."""
+    kinds, own = [each.type for each in before], [x.type for x in before if x.seat == winner]
+    drawn = kinds[-1:] == ["draw"]
+    unclaimed = {"chow", "pung", "kong", "pick_up"}.isdisjoint(kinds)
+    happened: dict[Event, bool] = {
+        "heavenly": kinds == ["draw"],
+        "earthly": drawn and own == ["draw"] and len(kinds) > 1 and unclaimed,
+        "kong_replacement": drawn and own[-2:-1] != [] and "kong" in own[-2],
+        "robbed_kong": kinds[-1:] == ["added_kong"],
+        "last_tile": not left,
+        "ready": "ready" in own,
+    }
+    return tuple(event for event, did in happened.items() if did and rules.counts(event))
+
+
+def _win(state: State, outcome: Outcome) -> State:
     assert outcome.winner is not None
-    if not state.wall:
-        events = [*events, "last_tile"]
+    events = events_of(state.history[:-1], outcome.winner, len(state.wall), state.rules)
     win = state.deal.match.win(outcome.winner, outcome.discarder)
-    scored = score(state.players[outcome.winner].hand, win, state.rules, events)
-    return replace(state, phase=replace(outcome, score=scored, events=tuple(events)))
+    scored = score(state.style, state.players[outcome.winner].hand, win, state.rules, events)
+    return replace(state, phase=replace(outcome, score=scored, events=events))
 
 
 def scores(state: State) -> list[int] | None:
     if not isinstance(state.phase, Outcome):
         return None
-    return list(state.phase.score.payments) if state.phase.score else [0] * SEATS
+    return list(state.phase.score.payments) if state.phase.score else [0] * state.rules.seats

@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.mahjong import messages as msg
-from kaizhuo.mahjong.rules import Rule
+from kaizhuo.tiles import messages as msg
+from kaizhuo.tiles.rules import Anchor, TileRules
 
 BLACK = "將士象車馬包卒"
 RED = "帥仕相俥傌炮兵"
 KINDS = BLACK + RED
-COPIES = 4
-ALL_TILES = "".join(tile * COPIES for tile in KINDS)
+KONG = 4
 RUNS = ("將士象", "車馬包", "帥仕相", "俥傌炮")
 ENDS = "將帥卒兵"
 
@@ -37,7 +36,12 @@ def run_of(tile: str) -> str | None:
     return next((run for run in RUNS if tile in run), None)
 
 
-def check_copies(tiles: str) -> None:
+def check_copies(tiles: str, rules: TileRules) -> None:
     for tile in kinds_in(tiles):
-        if tiles.count(tile) > COPIES:
-            raise Impossible(msg.FIVE_ALIKE(tile=tile, count=tiles.count(tile)), Rule.TILES)
+        if (count := tiles.count(tile)) > (most := rules.TILES.count(tile)):
+            raise Impossible(msg.TOO_MANY_ALIKE(tile=tile, count=count, most=most), Anchor.TILES)
+
+
+def meld_kind(tiles: str) -> str:
+    """Of a set that lies open."""
+    return "chow" if tiles in RUNS else "kong" if len(tiles) == KONG else "pung"

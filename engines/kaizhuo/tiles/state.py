@@ -4,14 +4,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from kaizhuo.core.text import Step
-from kaizhuo.mahjong.hands import Hand
-from kaizhuo.mahjong.notation import read_tile
-from kaizhuo.mahjong.rules import Rules
-from kaizhuo.mahjong.scoring import Event, Score
-from kaizhuo.mahjong.wall import Deal
+from kaizhuo.tiles.hands import Hand
+from kaizhuo.tiles.notation import read_tile
+from kaizhuo.tiles.rules import Event, TileRules
+from kaizhuo.tiles.scoring import Score
+from kaizhuo.tiles.style import AnyStyle
+from kaizhuo.tiles.wall import Deal
 
-CallType = Literal["win", "kong", "pung", "chow", "pass"]
-PlayType = Literal["discard", "concealed_kong", "added_kong"]
+CallType = Literal["win", "kong", "pung", "chow", "pick_up", "pass"]
+PlayType = Literal["discard", "ready", "concealed_kong", "added_kong"]
 MeldKind = Literal["chow", "pung", "kong", "concealed_kong", "added_kong"]
 
 
@@ -24,6 +25,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Play:
+    """`ready` is a discard made while declaring 听牌."""
+
     type: PlayType
     tile: str
 
@@ -46,11 +49,12 @@ class Meld:
 class Player:
     tiles: str
     melds: tuple[Meld, ...] = ()
+    ready: bool = False
     last_discard: str | None = None
     passed_win: bool = False
     passed_pungs: str = ""
     notices: tuple[Step, ...] = ()
-    """Why a claim was blocked or lost. Like the two bans, they last until this seat discards."""
+    """Why a claim was blocked or lost. Like what was passed, they last until this seat discards."""
 
     @property
     def hand(self) -> Hand:
@@ -66,7 +70,7 @@ class Entry:
     """A line of the public history. Draws and concealed kongs name no tile; passes are unsaid."""
 
     seat: int
-    type: Literal["draw", "discard", "win", "self_draw", MeldKind]
+    type: Literal["draw", "discard", "win", "self_draw", "pick_up", "ready", MeldKind]
     tile: str | None = None
 
 
@@ -78,12 +82,13 @@ class Discard:
 
 @dataclass(frozen=True)
 class Turn:
-    """A seat must discard. After 吃 or 碰 it has drawn nothing."""
+    """A seat must discard. After 吃, 碰 or 捡 it has drawn nothing."""
 
     seat: int
     drawn: str | None = None
     replacement: bool = False
-    barred: str | None = None
+    eaten: str | None = None
+    """The tile just taken by 吃."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +115,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class State:
-    rules: Rules
+    style: AnyStyle = field(compare=False, repr=False)
+    rules: TileRules
     deal: Deal
     wall: str
     """What is left to draw, the next tile first."""

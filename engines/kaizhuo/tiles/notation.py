@@ -10,10 +10,11 @@ from kaizhuo.core.codec import excerpt
 from kaizhuo.core.errors import BadNotation, Impossible
 from kaizhuo.core.text import Text
 from kaizhuo.core.typed import MEASURE, NUMERAL, PAIR, TIMES, Grammar, Token, apply_counts, spelled
-from kaizhuo.mahjong import messages as msg
-from kaizhuo.mahjong.rules import Rule
-from kaizhuo.mahjong.tiles import ALL_TILES, BLACK, ENDS, KINDS, RED, RUNS
+from kaizhuo.tiles import messages as msg
+from kaizhuo.tiles.pieces import BLACK, ENDS, KINDS, RED, RUNS
+from kaizhuo.tiles.rules import Anchor
 
+MOST_TILES = 56
 _SPELLINGS = {
     **{tile: tile for tile in KINDS},
     **dict(zip("将帅车马砲伡㐷", "將帥車馬包俥傌", strict=True)),
@@ -79,7 +80,7 @@ class _Colour:
             mid_run = len(covered) > 1 and changed[-1] and _same_run(tile, last)
             doubtful = mid_run or (is_label and tile not in _ONE_SIDED)
         if ends and doubtful:
-            raise BadNotation(msg.WHICH_COLOUR(word=word, tile=tile), Rule.TILES)
+            raise BadNotation(msg.WHICH_COLOUR(word=word, tile=tile), Anchor.TILES)
         return not ends
 
     def paint(self, tile: str, word: str) -> str:
@@ -90,7 +91,7 @@ class _Colour:
 
 
 def _not_a_tile(text: str) -> BadNotation:
-    return BadNotation(msg.NOT_A_TILE(text=text, black=BLACK, red=RED), Rule.TILES)
+    return BadNotation(msg.NOT_A_TILE(text=text, black=BLACK, red=RED), Anchor.TILES)
 
 
 def _colour_at(tokens: list[Token], at: int, before: _Colour | None) -> _Colour:
@@ -98,11 +99,11 @@ def _colour_at(tokens: list[Token], at: int, before: _Colour | None) -> _Colour:
     token, ahead = tokens[at], [each for each in tokens[at + 1 :] if each.kind != "count"]
     first = next((each for each in ahead if not each.is_gap), None)
     if first is None or first.kind != "tile":
-        raise BadNotation(msg.COLOUR_FIRST(word=token.text), Rule.TILES)
+        raise BadNotation(msg.COLOUR_FIRST(word=token.text), Anchor.TILES)
     gaps = {each.kind for each in ahead[: ahead.index(first)]}
     behind = [each.kind for each in tokens[:at] if each.kind != "open"]
     if gaps and not gaps & {"colon", "open"} and behind[-1:] == ["tile"] and "colour" not in behind:
-        raise BadNotation(msg.COLOUR_FIRST(word=token.text), Rule.TILES)  # 车(红) 马
+        raise BadNotation(msg.COLOUR_FIRST(word=token.text), Anchor.TILES)  # 车(红) 马
     if not gaps:
         ends_at = {"space", "colon", "open", "close", "dash", "stop"}
     else:
@@ -118,8 +119,8 @@ def read_tiles(text: str) -> str:
     for token in tokens:
         if token.kind == "unknown":
             raise _not_a_tile(token.text)
-    if sum(not token.is_gap for token in tokens) > 3 * len(ALL_TILES):
-        raise Impossible(msg.TOO_MANY_TILES(most=len(ALL_TILES)), Rule.TILES)
+    if sum(not token.is_gap for token in tokens) > 3 * MOST_TILES:
+        raise Impossible(msg.TOO_MANY_TILES(most=MOST_TILES), Anchor.TILES)
     apply_counts(tokens, {"tile"}, _SPOKEN_RUNS)
     tiles, colour = "", None
     for at, token in enumerate(tokens):
@@ -140,7 +141,7 @@ def read_tiles(text: str) -> str:
 def read_tile(text: str) -> str:
     tile = read_tiles(text)
     if len(tile) != 1:
-        raise BadNotation(msg.NOT_ONE_TILE(text=excerpt(text)), Rule.TILES)
+        raise BadNotation(msg.NOT_ONE_TILE(text=excerpt(text)), Anchor.TILES)
     return tile
 
 
@@ -158,7 +159,7 @@ def querying_mixed_run(typed: str) -> Iterator[None]:
     try:
         yield
     except Impossible as refusal:
-        if refusal.rule not in (Rule.SETS, Rule.WINNING_HAND):
+        if refusal.rule not in (Anchor.SETS, Anchor.WINNING_HAND):
             raise
         text = mixed_run_query(typed, refusal.text) or refusal.text
         raise Impossible(text, refusal.rule) from None

@@ -11,6 +11,8 @@ PUNG = message("碰“{tile}”")
 KONG = message("杠“{tile}”")
 CONCEALED_KONG = message("暗杠“{tile}”")
 ADDED_KONG = message("加杠“{tile}”")
+PICK_UP = message("捡“{tile}”")
+DECLARE = message("打“{tile}”报听")
 PASS = message("放过“{tile}”")
 WIN = message("胡牌")
 

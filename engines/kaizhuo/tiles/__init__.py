@@ -1,0 +1,1 @@
+"""What the games of 象棋麻將 share (docs/dev/tiles.md)."""

@@ -1,0 +1,1 @@
+"""What the bots and the coach of either game are built from."""

@@ -1,0 +1,1 @@
+"""What the lessons and exercises of either game are built from."""

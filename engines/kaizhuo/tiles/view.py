@@ -1,0 +1,140 @@
+"""What one seat, or an onlooker, may know of a hand."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from kaizhuo.core.text import Step
+from kaizhuo.tiles import legal, play
+from kaizhuo.tiles.hands import Hand, waits
+from kaizhuo.tiles.pieces import without
+from kaizhuo.tiles.rules import TileRules
+from kaizhuo.tiles.setup import Setup, Standing
+from kaizhuo.tiles.state import (
+    Action,
+    Discard,
+    Entry,
+    Meld,
+    Offer,
+    Outcome,
+    Play,
+    State,
+    Turn,
+)
+
+
+@dataclass(frozen=True)
+class SeatView:
+    """`tiles` is None, and a concealed kong's are empty, while they lie face down."""
+
+    wind: int
+    """门风: the dealer's is 东."""
+    count: int
+    tiles: str | None
+    melds: tuple[Meld, ...]
+    ready: bool
+    """Has declared 听牌."""
+    points: int | None
+    """Where play began with points in hand."""
+
+
+@dataclass(frozen=True)
+class Own:
+    """The seat's own secrets and choices."""
+
+    drawn: str | None
+    waits: tuple[str, ...]
+    options: tuple[Action, ...]
+    waits_after: dict[str, tuple[str, ...]]
+    """For each discard that would leave the hand waiting."""
+    barred: Step | None
+    """Why one of the tiles held may not be discarded."""
+    notices: tuple[Step, ...]
+    passed_win: bool
+    passed_pungs: str
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    payments: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    game: str
+    rules: TileRules
+    match: Setup
+    standing: Standing
+    seat: int | None
+    wall: tuple[tuple[int, ...], ...]
+    left: int
+    seats: tuple[SeatView, ...]
+    discards: tuple[Discard, ...]
+    history: tuple[Entry, ...]
+    active: int | None
+    """Who must discard, or whose tile is on offer."""
+    offered: str | None
+    own: Own | None
+    result: Result | None
+
+    @classmethod
+    def of(cls, state: State, seat: int | None, **own_fields: Any) -> Self:
+        phase, match, seats = state.phase, state.deal.match, range(state.rules.seats)
+        won = isinstance(phase, Outcome) and phase.winner is not None
+        return cls(
+            rules=state.rules,
+            match=match,
+            standing=match.standing(state.rules),
+            seat=seat,
+            wall=state.deal.heights(len(state.wall), state.replacements),
+            left=len(state.wall),
+            seats=tuple(_seat(state, each, won or each == seat) for each in seats),
+            discards=state.discards,
+            history=state.history,
+            active=None if isinstance(phase, Outcome) else phase.seat,
+            offered=phase.tile if isinstance(phase, Offer) else None,
+            own=None if seat is None else _own(state, seat),
+            result=_result(state, phase) if isinstance(phase, Outcome) else None,
+            **own_fields,
+        )
+
+
+def _seat(state: State, seat: int, shown: bool) -> SeatView:
+    player = state.players[seat]
+    melds = tuple(
+        meld if shown or meld.kind != "concealed_kong" else replace(meld, tiles="")
+        for meld in player.melds
+    )
+    wind = (seat - state.deal.match.dealer) % state.rules.seats
+    held = state.deal.match.with_changes(play.scores(state) or [0] * state.rules.seats).points
+    points = None if held is None else held[seat]
+    return SeatView(
+        wind, len(player.tiles), player.tiles if shown else None, melds, player.ready, points
+    )
+
+
+def _own(state: State, seat: int) -> Own:
+    player, options = state.players[seat], legal.options(state, seat)
+    now = state.phase if isinstance(state.phase, Turn) and state.phase.seat == seat else Turn(seat)
+    tried = [Play("discard", tile) for tile in player.tiles] if now is state.phase else []
+    barred = next((each for each in tried if each not in options), None)
+    return Own(
+        drawn=now.drawn,
+        waits=tuple(waits(player.hand, state.rules)) if player.hand.missing == 1 else (),
+        options=tuple(options),
+        waits_after=_waits_after(player.hand, options, state.rules),
+        barred=legal.objection(state, seat, barred) if barred else None,
+        notices=player.notices,
+        passed_win=player.passed_win,
+        passed_pungs=player.passed_pungs,
+    )
+
+
+def _waits_after(held: Hand, options: list[Action], rules: TileRules) -> dict[str, tuple[str, ...]]:
+    tiles = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
+    found = {tile: waits(replace(held, tiles=without(held.tiles, tile)), rules) for tile in tiles}
+    return {tile: tuple(waiting) for tile, waiting in found.items() if waiting}
+
+
+def _result(state: State, outcome: Outcome) -> Result:
+    return Result(outcome, tuple(play.scores(state) or ()))
