@@ -44,8 +44,8 @@ YES = (
 _ANSWERS = {
     Rsvp.MAYBE: re.compile(MAYBE),
     Rsvp.NO: re.compile(
-        rf"(?<![不没别唔])(?:{NO})|^\W*(?:否|不|no|nope|out|pass|- ?1|我?(?:有事|不行|唔得))\W*$"
-        rf"|^no[,.] "
+        rf"(?<![不没别唔])(?:{NO})|^\W*(?:否|不|no|nope|out|pass|- ?1|我?(?:有事|不行|唔得)[耶啊呀啦]?)"
+        r"\W*$|^no[,.] "
     ),
     Rsvp.RESERVE: re.compile(RESERVE),
     Rsvp.YES: re.compile(YES),
@@ -68,12 +68,13 @@ _EXTRA = (
     rf"|(?:[带携加]|连)[多埋上]? ?(?P<brings>{_COUNT}) ?"
     rf"(?:[个位名]?(?:人|{_COMPANION})|[个位名](?!\w))"
     rf"|[带携]{_COMPANION} ?(?P<after>{_COUNT}) ?[个位名]?人?"
+    r"|夫[妇妻]俩?|两口子|两公婆"
     rf"|加一(?!\w)|(?:[带携+]埋?|[和及与同]) ?个?{_COMPANION}"
     r"|(?:bringing|bring|with|and|\+) ?(?P<english>an?|my|one|two|three|[1-9]) "
     r"(?:friend|guest|wife|husband|partner|kid|colleague)s?"
 )
 _PARTY = (
-    rf"(?:共 ?)?(?P<all>{_COUNT}) ?(?:个?人|位|pax|people|ppl)|[x×*] ?(?P<times>[2-9])(?!\w)"
+    rf"(?:[共等] ?)?(?P<all>{_COUNT}) ?(?:个?人|位|pax|people|ppl)|[x×*] ?(?P<times>[2-9])(?!\w)"
     rf"|(?P<adults>{_COUNT})大(?P<children>{_COUNT})小"
 )
 GUESTS = re.compile(rf"(?<![不唔没])(?:{_EXTRA})|(?<![\da-z])(?:{_PARTY})")

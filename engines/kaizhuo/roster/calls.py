@@ -13,7 +13,10 @@ from kaizhuo.roster.tables import read_table
 MAX_TEXT = 20_000
 MAX_NAMES = 100
 
-_HEAD_COUNT = re.compile(r"(?:一?共)? ?(\d{1,6}) ?个?[人位]?")
+_DIGITS = "一二三四五六七八九"
+_HEAD_COUNT = re.compile(
+    rf"(?:一?共)? ?(\d{{1,6}}|(?:[{_DIGITS}]?十[{_DIGITS}]?|[两{_DIGITS}])(?=[个人位])) ?个?[人位]?"
+)
 
 
 def read(text: Annotated[str, Limit(MAX_TEXT, msg.TOO_LONG)]) -> Reading:
@@ -21,7 +24,7 @@ def read(text: Annotated[str, Limit(MAX_TEXT, msg.TOO_LONG)]) -> Reading:
         raise BadNotation(msg.NO_NAMES())
     roster = Roster()
     if len(lines) == 1 and (heads := _HEAD_COUNT.fullmatch(fold(lines[0].text.strip()))):
-        _check_count(count := int(heads[1]))
+        _check_count(count := _number(heads[1]))
         if not count:
             raise BadNotation(msg.NO_NAMES())
         roster.add(lines[0], [msg.PLAYER(number=number + 1) for number in range(count)])
@@ -29,6 +32,13 @@ def read(text: Annotated[str, Limit(MAX_TEXT, msg.TOO_LONG)]) -> Reading:
         read_list(lines, roster)
     _check_count(len(roster.names))
     return roster.reading()
+
+
+def _number(word: str) -> int:
+    if word.isdecimal():
+        return int(word)
+    tens, ten, units = word.replace("两", "二").rpartition("十")
+    return 10 * len(ten) * (_DIGITS.find(tens) + 1) + bool(units) * (_DIGITS.find(units) + 1)
 
 
 def _check_count(count: int) -> None:

@@ -13,7 +13,7 @@ from kaizhuo.roster.reading import MAX_NAME, Answer, Roster, as_name
 ABSENT = {Rsvp.NO: msg.DECLINED, Rsvp.MAYBE: msg.UNDECIDED, Rsvp.RESERVE: msg.RESERVE}
 _GAP = re.compile(r"[ ,;:、。(\[/—–~-]+|(?=[+✅✔❌❓])|(?<=\D)(?=1\d{10}|09\d{8})")
 _MARK = re.compile(
-    r"(?:\+ ?1(?!\d)|[✅✔✓☑❌✖✗❓]\ufe0f?|\[[ x]\]|\((?:请假|候补|待定|取消)\)) ?(?=.*\w)"
+    r"(?:\+ ?1(?!\d)|[✅✔✓☑☐❌✖✗❓]\ufe0f?|\[[ x]\]|\((?:请假|候补|待定|取消)\)) ?(?=.*\w)"
 )
 _STRUCK = re.compile(r"~~(.+)~~")
 

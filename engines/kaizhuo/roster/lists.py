@@ -30,6 +30,8 @@ _NEXT_LABEL = re.compile(f"(?<=\\w)[;；。] ?(?=[{HAN}]{{1,4}}[:：].)")
 _FIRST_WORD = re.compile(f"([{HAN}]{{2,5}}) ")
 _RULE = re.compile(r"[-_=*.…—–·•~。,、;|:+\s]+")
 _FACE = re.compile(r"[-=*.·•~][_.][-=*.·•~]")
+_TICKED = re.compile(r"(?:- )?(?:[☑✅]|\[x\])")
+_UNTICKED = re.compile(r"(?:- )?(?:☐|\[ \])")
 _TOGETHER = re.compile(r" ?[、,，;；&＆/] ?| and | (?=[" + HAN + "])")
 
 
@@ -66,7 +68,7 @@ def read_list(lines: list[Line], roster: Roster) -> None:
     said = [(line, parse(body or line.text)) for line, body, _ in sections.entries]
     roster.withdrawn = {each.name: line.number for line, each in said if each.answer is Rsvp.NO}
     are_real = sum(is_person(each.name) for _, each in said) * 3 >= len(said) * 2
-    for line, body, answer in sections.entries:
+    for line, body, answer in _with_ticks_read(sections.entries):
         if body is not None:
             _read_numbered(roster, line, body, answer)
         elif is_chain and line not in sections.labelled and answer is None:
@@ -76,6 +78,17 @@ def read_list(lines: list[Line], roster: Roster) -> None:
             roster.add(line, [as_name(line.text)])
         else:
             _read_plain(roster, line, answer, among_real_names=are_real)
+
+
+def _with_ticks_read(entries: list[Item]) -> list[Item]:
+    """An empty box among ticked ones is someone who has not answered."""
+    texts = [fold(body or line.text) for line, body, _ in entries]
+    if not any(map(_TICKED.match, texts)):
+        return entries
+    return [
+        item._replace(answer=item.answer or Rsvp.MAYBE) if _UNTICKED.match(text) else item
+        for item, text in zip(entries, texts, strict=True)
+    ]
 
 
 def _numbers_only_notices(entries: list[Item]) -> bool:

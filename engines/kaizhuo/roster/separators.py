@@ -16,6 +16,8 @@ _WORD = re.compile(rf"(?:{_BRACKETS}|[^ ])+")
 _BULLET = re.compile(r"^(?:[-*+>] |[•·●▪◆■○] ?)")
 _MENTION = re.compile(r"(?:^|(?<=[ ,，、]))@(?!_@)")
 _AND = re.compile(r" ?[/&＆] ?| and |(?<=..)[和跟与與](?=..)")
+_AND_LAST = re.compile(r"^(?:还有|還有|以及|另外|加上)(?=..)")
+_TOTAL = re.compile(r"(?<=\w\w) ?((?:等|一?共) ?[\d一两兩二三四五六七八九十]+ ?[个個]?[人位])$")
 _HAS_HAN = re.compile(f"[{HAN}]")
 
 
@@ -43,12 +45,20 @@ def people_in(line: str) -> list[str]:
             people.append(cell)
         else:
             people += _split_at_spaces(cell)
-    return people
+    if people[1:] and (total := _TOTAL.search(people[-1])):
+        people[-1:] = [people[-1][: total.start()], total[1]]
+    return people[:1] + [_without_and(person) for person in people[1:]]
+
+
+def _without_and(text: str) -> str:
+    """还有王五 ends a list, where 还有谁 is a nickname."""
+    rest = _AND_LAST.sub("", text)
+    return rest if is_person(parse(rest).name) else text
 
 
 def _is_total(cell: str, people: list[str]) -> bool:
     """共3人 after several names counts them all, not the last one's party."""
-    return len(people) > 1 and bool(re.match("一?共|[总總合]", cell))
+    return len(people) > 1 and bool(re.match("一?共|[总總合等]", cell))
 
 
 def _is_about_the_last(cell: str) -> bool:

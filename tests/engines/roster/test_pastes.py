@@ -17,6 +17,13 @@ LISTS = [
     "01 孟星河\n02 祁小满",
     "今晚来的有：孟星河、祁小满，共2人",
     "孟星河 祁小满 共2人",
+    "孟星河 祁小满等2人",
+    "孟星河、祁小满共两人",
+    "孟星河、祁小满 等2人",
+    "孟星河，还有祁小满",
+    "☐ 孟星河\n☐ 祁小满",
+    "☑ 孟星河\n☐ 罗一苇\n☑ 祁小满",
+    "- [x] 孟星河\n- [ ] 罗一苇\n- [x] 祁小满",
     "1. 孟星河 已付\n2. 祁小满 未付款",
     "1. 孟星河\n2. 罗一苇\n3. 祁小满\n罗一苇不来了",
     "孟星河\n祁小满\n\n没空\n罗一苇",
@@ -357,6 +364,8 @@ def test_guests_are_counted(count, words):
     "text",
     [
         "1. 孟星河 1大1小\n2. 祁小满",
+        "孟星河夫妇、祁小满",
+        "1. 孟星河等2人\n2. 祁小满",
         "姓名\t携带人数\n孟星河\t1\n祁小满\t0",
         "姓名\t参加人数（含本人）\n孟星河\t2\n祁小满\t1",
         "姓名\t是否带朋友\n孟星河\t是\n祁小满\t否",
@@ -388,6 +397,14 @@ def test_what_may_be_a_nickname_is_counted_and_asked_about(word):
     check(text, ["孟星河", word, "祁小满"])
     [question] = granted("roster.read", text=text)["questions"]
     assert [answer["names"] for answer in question["answers"]] == [[word], []]
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [("两个人", 2), ("八人", 8), ("十位", 10), ("十二人", 12), ("共二十五人", 25)],
+)
+def test_a_head_count_may_be_in_words(text, count):
+    assert len(granted("roster.read", text=text)["names"]) == count
 
 
 def test_a_long_real_name_raises_no_question():
