@@ -53,7 +53,8 @@ async function renewed<O extends Op>(
   request?: Request<O>,
   answer?: Answer<O>,
 ): Promise<Answer<O> | undefined> {
-  if (!request || answerTo(request, answer)) return answer;
+  const known = answerTo(request, answer);
+  if (!request || known?.ok || (known && !known.error.stopped)) return answer;
   return { question: JSON.stringify(request), outcome: await engine.ask<O>(request) };
 }
 
@@ -191,8 +192,8 @@ export class RowForm implements Screen {
     const row = this.row(shown);
     if (typeof row === "string") return { message: row };
     // The whole book would only flag some of what a row on its own is refused for.
-    const checked = await renewed(this.questions(shown).preview, this.preview);
-    if (checked?.outcome.ok === false) return checked.outcome.error;
+    this.preview = await renewed(this.questions(shown).preview, this.preview);
+    if (this.preview?.outcome.ok === false) return this.preview.outcome.error;
     if (!this.desk.isShowing(this)) return undefined;
     if (!before && shown.ledger.page) void shown.open.turnTo(0);
     const changes: Change[] = [{ type: "put", row, ahead_of }];

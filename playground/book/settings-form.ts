@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { engine } from "../engine/engine";
 import { RosterPicker } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
+import { UnfinishedRoster } from "../roster/unfinished";
 import { button, field, folded } from "../ui/controls";
 import { type RulesChoice, rulesInUse } from "../ui/house-rules";
 import { matching, rulesForm, spelledOut } from "../ui/rules-form";
@@ -55,6 +56,7 @@ export class SettingsForm implements Screen {
       new RosterPicker(() => desk.redraw(), {
         names: draft.names,
         changed: (names) => this.edit({ names }),
+        unfinished: new UnfinishedRoster(desk.kit.game),
         counts: desk.kit.teams
           ? [8, 12, 16, 20]
           : [0, 1, 2].map((spare) => desk.keeper.seats + spare),
@@ -124,6 +126,7 @@ export class SettingsForm implements Screen {
     if (!book || journal.exists) return;
     journal.begin(book);
     rememberRoster(names);
+    picker.done();
     this.desk.show();
     this.desk.open(book.id);
   }

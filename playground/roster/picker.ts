@@ -9,6 +9,7 @@ import { closeSheet, openSheet } from "../ui/sheet";
 import { problem } from "../ui/verdict";
 import { isAbout, leftOut, openQuestions, questionAbout } from "./doubts";
 import { forgetRoster, rememberedRosters } from "./remembered";
+import type { UnfinishedRoster } from "./unfinished";
 
 const MAX_NAME = 32;
 const MAX_NAMES = 100;
@@ -26,6 +27,7 @@ export interface PickerOptions {
   ids?: readonly string[];
   /** Called after every change, so that a draft can be stored. */
   changed?: (names: string[]) => void;
+  unfinished?: UnfinishedRoster;
   /** Head counts to offer as one tap each. */
   counts?: readonly number[];
 }
@@ -65,7 +67,16 @@ export class RosterPicker {
     private readonly redraw: () => void,
     private readonly options: PickerOptions = {},
   ) {
-    this.rows = (options.names ?? []).map((name, index) => ({ name, id: options.ids?.[index] }));
+    const { names = [], ids, unfinished } = options;
+    const kept = isServer ? undefined : unfinished?.read(names);
+    this.text = kept?.text ?? "";
+    this.skipped = kept?.skipped ?? [];
+    this.questions = kept?.questions ?? [];
+    this.rows = names.map((name, index) => ({
+      name,
+      id: ids?.[index],
+      question: this.questions[kept?.asked[index] ?? -1],
+    }));
   }
 
   /** No name is blank, and no two are alike. */
@@ -85,9 +96,22 @@ export class RosterPicker {
     return false;
   }
 
+  /** The names have been put to use, so nothing more is kept. */
+  done(): void {
+    this.options.unfinished?.forget();
+  }
+
+  private keep(): void {
+    const { text, skipped, questions } = this;
+    const named = this.rows.filter((row) => row.name.trim());
+    const asked = named.map(({ question }) => (question ? questions.indexOf(question) : -1));
+    this.options.unfinished?.write(this.names, { text, skipped, questions, asked });
+  }
+
   private set(rows: Row[]): void {
     this.rows = rows;
     this.cleared = undefined;
+    this.keep();
     this.options.changed?.(this.names);
     this.redraw();
   }
@@ -163,6 +187,7 @@ export class RosterPicker {
   private box(): unknown {
     const typed = (event: InputEvent): void => {
       this.text = (event.target as HTMLTextAreaElement).value;
+      this.keep();
       if (event.inputType === "insertFromPaste") void this.read();
     };
     const some = this.rows.length > 0;

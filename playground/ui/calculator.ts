@@ -157,7 +157,7 @@ export abstract class Calculator<
     if (result) watcher.observe(result);
   }
 
-  private get name(): string {
+  protected get name(): string {
     return this.props.name ?? "hand";
   }
 
@@ -175,13 +175,22 @@ export abstract class Calculator<
     writeToUrl(this.name, undefined);
   }
 
+  private askAgain(): void {
+    this.answer.withdraw();
+    this.requestUpdate();
+  }
+
   private get pendingWords(): string {
     return engine.state.name === "failed" ? "规则引擎没加载好，还没算。" : "正在算…";
   }
 
   private result(): unknown {
     const { outcome } = this;
-    if (outcome) return outcome.ok ? this.verdict(outcome) : refusal(this.game, outcome.error);
+    if (outcome?.ok) return this.verdict(outcome);
+    if (outcome) {
+      const retry = outcome.error.stopped ? button("重试", () => this.askAgain()) : nothing;
+      return html`${refusal(this.game, outcome.error)}${retry}`;
+    }
     if (!this.answer.waiting) return this.prompt();
     if (engine.state.name === "idle") return button("按本桌家规算", () => engine.start());
     return html`<p class="kz-note kz-pending">${this.pendingWords}</p>`;

@@ -3,18 +3,16 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import type { Request } from "../../engine/protocol";
-import { Calculator } from "../../ui/calculator";
 import { typedSchema } from "../../ui/controls";
 import { rulesForm } from "../../ui/rules-form";
 import { steps } from "../../ui/verdict";
-import { amountFields, stakeEntries, streakField } from "./stakes";
+import { amountFields, StakedCalculator, stakeEntries, streakField } from "./stakes";
 import type { Minimum } from "./types";
 
 const schema = v.object({ ...stakeEntries, streak: typedSchema });
 type Input = v.InferOutput<typeof schema>;
 
-class MahjongMinimum extends Calculator<Input, "mahjong.minimum"> {
-  protected readonly game = "mahjong";
+class MahjongMinimum extends StakedCalculator<Input, "mahjong.minimum"> {
   protected readonly schema = schema;
 
   protected request(input: Input): Request<"mahjong.minimum"> {
@@ -23,7 +21,7 @@ class MahjongMinimum extends Calculator<Input, "mahjong.minimum"> {
 
   protected form(): unknown {
     const { input, change, props } = this;
-    return html`${amountFields(input, change)} ${streakField(input.streak, change)}
+    return html`${amountFields(input, this.setAmounts)} ${streakField(input.streak, change)}
       ${props.example ? nothing : rulesForm(this.game, props.description, input.rules, (rules) => change({ rules }))}`;
   }
 

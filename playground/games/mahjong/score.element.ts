@@ -2,13 +2,11 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import type { Reply, Request } from "../../engine/protocol";
-import { Calculator } from "../../ui/calculator";
 import { folded, typedSchema } from "../../ui/controls";
 import { rulesForm } from "../../ui/rules-form";
-import { readFromUrl } from "../../ui/url-state";
 import { signed, steps } from "../../ui/verdict";
 import { handEditor, room } from "./hand-editor";
-import { amountFields, keepAmounts, keptAmounts, stakeEntries, streakField } from "./stakes";
+import { amountFields, StakedCalculator, stakeEntries, streakField } from "./stakes";
 import { tileGroups } from "./tiles";
 import { handFields, seatFields, taiField, type WinOp, winEntries, winRequest } from "./win-form";
 
@@ -19,25 +17,12 @@ const schema = v.object({ ...winEntries, ...stakeEntries, streak: v.optional(typ
 type Scored = Reply<WinOp>;
 type Input = v.InferOutput<typeof schema>;
 
-class MahjongScore extends Calculator<Input, WinOp> {
-  protected readonly game = "mahjong";
+class MahjongScore extends StakedCalculator<Input, WinOp> {
   protected readonly schema = schema;
 
   protected request(input: Input): Request<WinOp> | undefined {
     return winRequest(input, { ...input, dealer: 0 });
   }
-
-  protected override wake(): void {
-    super.wake();
-    const { example, name = "hand" } = this.props;
-    const kept = example || readFromUrl(name, schema)?.value ? undefined : keptAmounts();
-    if (kept) this.input = { ...this.input, ...kept };
-  }
-
-  private readonly setAmounts = (changes: Partial<Input>): void => {
-    this.change(changes);
-    keepAmounts(this.input);
-  };
 
   protected form(): unknown {
     const { input, change } = this;

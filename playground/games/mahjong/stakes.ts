@@ -1,9 +1,12 @@
-/** The fields for 底, 台 and the streak. */
+/** 底, 每台 and the streak: their fields, and the amounts that the calculators keep. */
 import { html } from "lit";
 import * as v from "valibot";
+import type { Op } from "../../engine/protocol";
+import { Calculator } from "../../ui/calculator";
 import { field, stepper, type Typed, typedSchema } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
 import { readStored, writePreference } from "../../ui/store";
+import { readFromUrl } from "../../ui/url-state";
 
 export const stakeEntries = {
   base: typedSchema,
@@ -19,16 +22,50 @@ interface Amounts {
 const KEY = "stakes:mahjong";
 const storedSchema = v.object({ format: v.literal(1), base: v.number(), per_tai: v.number() });
 
-/** The 底 and 每台 last set in the calculator. */
-export function keptAmounts(): Amounts | undefined {
-  const kept = readStored(KEY, storedSchema);
-  return kept && { base: kept.base, per_tai: kept.per_tai };
-}
+const amountsSet = new EventTarget();
 
-/** A field that is half typed leaves the last whole figures in place. */
-export function keepAmounts({ base, per_tai }: Amounts): void {
-  const amounts = { format: 1, base, per_tai };
-  if (v.is(storedSchema, amounts)) writePreference(KEY, amounts);
+/** A calculator that opens on the 底 and 每台 last set in any of them. Examples keep their own. */
+export abstract class StakedCalculator<Input extends Amounts, O extends Op> extends Calculator<
+  Input,
+  O
+> {
+  protected readonly game = "mahjong";
+
+  private takeAmounts(): void {
+    const kept = this.props.example ? undefined : readStored(KEY, storedSchema);
+    if (kept) this.input = { ...this.input, base: kept.base, per_tai: kept.per_tai };
+  }
+
+  private readonly followAmounts = (): void => {
+    this.takeAmounts();
+    // Only an input that is already in the address has to be written there again.
+    if (readFromUrl(this.name, this.schema)?.value) this.change({});
+    else this.requestUpdate();
+  };
+
+  protected override wake(): void {
+    super.wake();
+    if (!readFromUrl(this.name, this.schema)?.value) this.takeAmounts();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    amountsSet.addEventListener("change", this.followAmounts);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    amountsSet.removeEventListener("change", this.followAmounts);
+  }
+
+  /** A field that is half typed leaves the last whole figures in place. */
+  protected readonly setAmounts = (changes: Partial<Amounts>): void => {
+    this.change(changes as Partial<Input>);
+    const amounts = { format: 1, base: this.input.base, per_tai: this.input.per_tai };
+    if (this.props.example || !v.is(storedSchema, amounts)) return;
+    writePreference(KEY, amounts);
+    amountsSet.dispatchEvent(new Event("change"));
+  };
 }
 
 export function amountFields(input: Amounts, change: (changes: Partial<Amounts>) => void): unknown {

@@ -276,6 +276,7 @@ interface OwnCalls {
       entry?: First | Drawn | Written | Sealed | FiredGiven | AmendedGiven | Struck | Slip | Excused | Checked | null;
       booked?: readonly string[];
       rewrite?: readonly string[];
+      first?: readonly string[] | null;
     };
     reply: Evening;
   };

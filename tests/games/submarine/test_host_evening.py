@@ -243,6 +243,25 @@ def test_a_game_just_begun_is_told_when_the_first_shot_has_changed_hands():
     assert (evening.report["view"]["contenders"], evening.reply["notes"]) == (["H"], [])
 
 
+@pytest.mark.parametrize(("first", "contenders"), [(["H"], ["H"]), ([], ["S", "H"])])
+def test_the_next_game_gives_the_first_shot_to_whom_the_book_does(first, contenders):
+    evening = Evening()
+    evening.finish(0)
+    evening.start()
+    assert evening.report["view"]["contenders"] == ["S"]
+    evening.commit(first=first)
+    assert evening.report["view"]["contenders"] == contenders
+
+
+def test_a_game_keeps_the_first_shot_that_the_book_gave_it():
+    evening = Evening()
+    evening.finish(0)
+    evening.start()
+    evening.commit(first=["H"], entry={"type": "joker", "joker": "BJ"})
+    evening.commit()
+    assert evening.report["view"]["contenders"] == ["H"]
+
+
 def test_a_row_deleted_in_the_book_is_owned_up_to_and_goes_back_in_its_place():
     evening = two_games()
     del evening.book[0]

@@ -79,11 +79,13 @@ def evening(
     entry: Entry | None = None,
     booked: tuple[str, ...] = (),
     rewrite: tuple[str, ...] = (),
+    first: tuple[str, ...] | None = None,
 ) -> Evening:
     """After the new `entry` in the game on screen, which is the one `at` that index.
 
     `booked` names the games that have a row. Since a row may have been edited by hand, it is
-    written only for a new result, or when `rewrite` names it.
+    written only for a new result, or when `rewrite` names it. `first` is the teams that the
+    book gives the next first shot to, which a last game with no result follows.
     """
     if at is not None and not 0 <= at < len(games):
         raise BadRequest(core_msg.OUT_OF_RANGE(field="at", low=0, high=len(games) - 1, value=at))
@@ -91,12 +93,13 @@ def evening(
     shown, notes, stale = None, [], set(rewrite)
     for index, game in enumerate(games):
         if index == at:
-            due = _first_after(now[-1] if now else None)
+            is_next = index == len(games) - 1 and not game.result
+            due = first if is_next and first is not None else _first_after(now[-1] if now else None)
             # Its own `first` is kept until a new start, so that what was undone can be redone.
-            first = game.first if game.entries else due
-            battle, judged = _judge(replace(game, first=first), entry)
+            opened = replace(game, first=game.first if game.entries else due)
+            battle, judged = _judge(opened, entry)
             now.append(judged if entry else replace(judged, first=game.first))
-            shown, notes = report(battle), _notes(judged, battle, due, index, booked)
+            shown, notes = report(battle), _notes(judged, battle, due, booked)
             ended = game.reopened and not judged.reopened
             if judged.result != game.result or (ended and game.id not in booked):
                 stale.add(game.id)
@@ -153,14 +156,12 @@ def _judge(game: Game, entry: Entry | None = None) -> tuple[Battle, Game]:
     return battle, replace(game, result=result, reopened=bool(result) and not settled)
 
 
-def _notes(
-    game: Game, battle: Battle, due: Sequence[str], index: int, booked: Collection[str]
-) -> list[Step]:
+def _notes(game: Game, battle: Battle, due: Sequence[str], booked: Collection[str]) -> list[Step]:
     stands = game.reopened and game.id in booked
     notes = [Step(msg.RESULT_STANDS(), Rule.CORRECTIONS)] if stands else []
     rightful = _contenders(game.rules, due)
     if due and not battle.shots and rightful != _contenders(game.rules, game.first):
-        text = msg.FIRST_CHANGED(number=index, teams=team_names(rightful))
+        text = msg.FIRST_CHANGED(teams=team_names(rightful))
         notes.append(Step(text, Rule.FIRST))
     return notes
 

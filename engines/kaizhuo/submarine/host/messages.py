@@ -31,7 +31,7 @@ VOID = message("照实算，第 {round} 轮打完就结束了，后面的 {count
 
 TOO_MANY_GAMES = message("一场最多 {most} 局。请先散场，再开一场。")
 RESULT_STANDS = message("这一局改过，新名次还没出来。出来之前，总分照原来的名次算。")
-FIRST_CHANGED = message("第 {number} 局改过，先手该归{teams}。要换先手，撤销到这一局开头。")
+FIRST_CHANGED = message("前面的记录改过，先手该归{teams}。要换先手，撤销到这一局开头。")
 IN_BOOK = message("有 {count} 局记在记分簿里，可以去结算、分享。")
 OLD_RESULT_KEPT = message("第 {numbers} 局改过，新名次还没出来，记分簿里留的是原来的名次。")
 NOT_IN_BOOK = message("第 {numbers} 局出过名次，但不在记分簿里，不补记就不算。")

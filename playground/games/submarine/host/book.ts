@@ -1,5 +1,6 @@
 /** The scorebook as the 打潜艇 host's console uses it. An evening's id is its book's id. */
 
+import * as v from "valibot";
 import { Journal } from "../../../book/journal";
 import { byPlace, workOut } from "../../../book/ledger";
 import { type Book, type Change, MAX_WORDS, newBook, type Row } from "../../../book/model";
@@ -21,6 +22,8 @@ export interface EveningTotals {
   teams: (Standing & { team: Suit })[];
   people: Standing[];
 }
+
+const carrySchema = v.object({ first: v.array(v.string()) });
 
 function journalOf(evening: string): Journal {
   return new Journal("submarine", evening);
@@ -87,6 +90,12 @@ export function watchBooks(changed: () => void): () => void {
 
 export function bookUrl(evening: string): string {
   return linkTo("submarine/score/", evening, "book");
+}
+
+/** The teams to fire first after the book's last row, which may be a 改先手. */
+export async function firstInBook(book: Book): Promise<string[] | undefined> {
+  const ledger = await workOut(book);
+  return ledger.ok ? v.parse(carrySchema, ledger.next.carry).first : undefined;
 }
 
 /** With any edits made in the book. Undefined if the evening has no book that can be read. */

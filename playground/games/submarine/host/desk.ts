@@ -10,6 +10,7 @@ import {
   bookOf,
   type EveningTotals,
   eveningTotals,
+  firstInBook,
   recordGame,
   renamePlayers,
   watchBooks,
@@ -39,10 +40,15 @@ function basis({ id, games, at }: Evening): string {
   return JSON.stringify([id, at, games.map((game) => [game.id, game.entries, game.undone])]);
 }
 
-function ask(evening: Evening, entry?: Entry, rewrite?: string[]): Promise<Outcome<Outline>> {
-  const rows = new Set(bookOf(evening.id)?.rows.map(({ id }) => id));
+async function ask(evening: Evening, entry?: Entry, rewrite?: string[]): Promise<Outcome<Outline>> {
+  const book = bookOf(evening.id);
+  const rows = new Set(book?.rows.map(({ id }) => id));
   const booked = evening.games.map(({ id }) => id).filter((id) => rows.has(id));
-  return engine.ask({ ...eveningRequest(evening, entry), booked, rewrite });
+  // A book that lacks the game before, as after a deletion there, cannot say who follows it.
+  const before = evening.games.at(-2)?.id;
+  const opening = !gameAt(evening)?.entries.some(({ type }) => type === "fire");
+  const first = book && opening && before && rows.has(before) ? await firstInBook(book) : undefined;
+  return engine.ask({ ...eveningRequest(evening, entry), booked, rewrite, first });
 }
 
 function judged(games: Game[], outline?: Outline): Game[] {
@@ -198,6 +204,7 @@ export class HostDesk {
     return this.work(async () => {
       const { evening } = this;
       const outline = await ask(evening, undefined, ids);
+      if (!outline.ok) this.refusal = outline.error;
       if (!outline.ok || this.overtaken(evening)) return;
       putRows(evening, outline);
       this.store({ ...this.stored(), games: judged(evening.games, outline) }, true);

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { engine } from "../../../engine/engine";
 import { distinct, RosterPicker } from "../../../roster/picker";
 import { rememberRoster } from "../../../roster/remembered";
+import { UnfinishedRoster } from "../../../roster/unfinished";
 import { button, choice, field } from "../../../ui/controls";
 import { activeHouseRules } from "../../../ui/house-rules";
 import { confirmSheet } from "../../../ui/sheet";
@@ -115,6 +116,7 @@ export class SetUp {
     const lost = dropped?.entries.some(({ type }) => type === "fire");
     if (lost && !(await confirmSheet("重新开始", "没打完的这一局会作废。", "作废，重打"))) return;
     rememberRoster(this.shown);
+    this.roster().done();
     await this.desk.start(seating);
   }
 
@@ -145,7 +147,8 @@ export class SetUp {
       desk.set(relisted(desk.evening, bookOf(desk.evening.id), names, picker.ids));
       this.listed = listing();
     };
-    const list = { names: this.shown, ids: desk.evening.present };
+    const unfinished = new UnfinishedRoster("host");
+    const list = { names: this.shown, ids: desk.evening.present, unfinished };
     const picker = new RosterPicker(desk.redraw, { ...list, changed, counts: HEAD_COUNTS });
     this.listed = listing();
     this.picker = picker;
