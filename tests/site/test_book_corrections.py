@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.evenings import NAMES, book, hand, row, sandayi_hands
+from tests.site.hindered import HINDERED
 from tests.site.scorebook import (
     address,
     at_overview,
@@ -18,18 +19,6 @@ from tests.site.scorebook import (
     type_in,
 )
 from tests.site.support import assert_accessible, assert_fits, tap
-
-# Between `hold()` and `release()` the engine is asked nothing.
-SLOW_ENGINE = """(() => {
-  const { postMessage } = Worker.prototype;
-  let held;
-  window.hold = () => { held = []; };
-  window.release = () => { for (const send of held) send(); held = undefined; };
-  Worker.prototype.postMessage = function (message) {
-    const send = () => postMessage.call(this, message);
-    held ? held.push(send) : send();
-  };
-})();"""
 
 
 def pick(page, name):
@@ -94,7 +83,7 @@ def test_results_stay_with_their_people_who_can_be_merged_and_removed(visit):
 
 def test_an_uneven_book_is_evened_out_and_no_answer_stands_beside_another_input(visit):
     played = [hand(declarer=0, bid=90, points=5), row("adjust", note="奖励", people=[[1, 8]])]
-    page = open_kept(visit, book("sandayi", played), SLOW_ENGINE)
+    page = open_kept(visit, book("sandayi", played), HINDERED)
     open_row(page, "第 1 局")
     page.get_by_text("谁在场").tap()
     tap(page, "阿明坐 2 号位")
@@ -130,12 +119,14 @@ def test_an_uneven_book_is_evened_out_and_no_answer_stands_beside_another_input(
 
 def test_a_draft_in_two_tabs_is_stored_once(visit):
     one = visit(address("sandayi", ""))
-    type_in(one, "名单", " ".join(NAMES))
+    type_in(one, "名单", "\n".join([*NAMES, "罗一苇 请假"]))
     tap(one, "读名单")
     expect(one.locator(".kz-roster-names")).to_be_visible()
     two = one.context.new_page()
     two.goto(one.url)
-    expect(two.locator(".kz-roster-names")).to_be_visible()
+    expect(two.locator(".kz-roster-skipped")).to_contain_text("罗一苇")
+    type_in(two, "第 5 位", "强哥")
+    expect(one.get_by_role("textbox", name="第 5 位")).to_have_value("强哥")
     finish(one, "开始记分")
     expect(two.get_by_role("alert")).to_contain_text("另一个页面存好了")
     expect(two.locator(".kz-book-shelf li")).to_have_count(1)
@@ -161,3 +152,12 @@ def test_a_draft_in_two_tabs_is_stored_once(visit):
     expect(two.get_by_role("alert")).to_contain_text("另一个页面存好了")
     expect(rows(two)).to_have_count(2)
     assert everything_stored(two) == stored
+
+    tap(one, "设置")
+    two = one.context.new_page()
+    two.goto(one.url)
+    type_in(two, "标题", "老张家")
+    expect(one.get_by_role("textbox", name="标题")).to_have_value("老张家")
+    finish(one, "保存")
+    expect(two.get_by_role("alert")).to_contain_text("另一个页面存好了")
+    expect(two.get_by_role("heading", name="老张家")).to_be_visible()

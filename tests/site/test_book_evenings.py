@@ -12,6 +12,7 @@ from tests.evenings import (
     mahjong_totals,
     sandayi_hands,
     sandayi_totals,
+    seating,
 )
 from tests.site.scorebook import (
     at_overview,
@@ -37,11 +38,10 @@ def named(points):
     return dict(zip(NAMES, points, strict=True))
 
 
-def keep_evening(page, hands, fill):
-    """志强 arrives for the thirteenth hand, and takes 小红's seat."""
-    tap(page, "记分簿")
-    start(page, "#接龙\n周五打牌\n\n1. 阿明\n2. 小红\n3. 老王\n4. 美玲")
-    for number, row in enumerate(hands):
+def keep_evening(visit, game, hands, fill, **options):
+    """Eleven hands are in the book. 志强 arrives for the thirteenth, and takes 小红's seat."""
+    page = open_kept(visit, book(game, hands[:11], NAMES[:4]), **options)
+    for number, row in enumerate(hands[11:], 11):
         if number == 12:
             tap(page, "换人")
             tap(page, "加人")
@@ -54,11 +54,16 @@ def keep_evening(page, hands, fill):
         next_hand(page)
         fill(page, row)
         finish(page)
+    return page
 
 
-def test_twenty_hands_of_sandayi_with_an_edit_a_deletion_and_a_missed_hand(visit):
-    page, hands = visit("sandayi/score/"), sandayi_hands(20)
-    keep_evening(page, hands, fill_sandayi)
+def test_an_evening_of_sandayi_with_an_edit_a_deletion_and_a_missed_hand(visit):
+    hands = [
+        *sandayi_hands(12),
+        hand(seating(12), declarer=1, bid=100, points=30, kitty=10, last="bomb"),
+        hand(seating(13), declarer=3, bid=90, points=0, won_trick=False),
+    ]
+    page = keep_evening(visit, "sandayi", hands, fill_sandayi)
     assert totals(page) == named(sandayi_totals(hands))
 
     open_row(page, "第 9 局")
@@ -76,10 +81,10 @@ def test_twenty_hands_of_sandayi_with_an_edit_a_deletion_and_a_missed_hand(visit
     assert totals(page) == without
     page.reload()
     tap(page, "撤销")
-    expect(rows(page)).to_have_count(20)
+    expect(rows(page)).to_have_count(14)
     assert totals(page) == named(sandayi_totals(hands))
     tap(page, "重做")
-    expect(rows(page)).to_have_count(19)
+    expect(rows(page)).to_have_count(13)
     assert totals(page) == without
 
     open_row(page, "第 5 局")
@@ -97,9 +102,13 @@ def test_twenty_hands_of_sandayi_with_an_edit_a_deletion_and_a_missed_hand(visit
     assert [int(table[4][f"{name} 累计"]) for name in NAMES] == sandayi_totals(hands[:5])
 
 
-def test_twenty_hands_of_mahjong_with_an_edit_that_moves_the_deal(visit):
-    page, hands = visit("mahjong/score/", color_scheme="dark"), mahjong_hands(20)
-    keep_evening(page, hands, fill_mahjong)
+def test_an_evening_of_mahjong_with_an_edit_that_moves_the_deal(visit):
+    hands = [
+        *mahjong_hands(11),
+        hand(winner=None),
+        hand(seating(12), winner=1, discarder=3, tai=4),
+    ]
+    page = keep_evening(visit, "mahjong", hands, fill_mahjong, color_scheme="dark")
     assert totals(page) == named(mahjong_totals(hands)[0])
     eleventh = rows(page).filter(has_text="第 11 局")
     expect(eleventh).not_to_contain_text("连")
@@ -155,9 +164,17 @@ def test_a_mahjong_hand_by_its_tiles_after_the_deal_is_put_right(visit):
     tap(page, "记下")
     expect(page.get_by_role("alert")).to_have_text("先点谁胡。")
     choose(page, "谁胡", "阿明")
-    choose(page, "谁放枪", "老王")
+    expect(page.get_by_role("textbox", name="台数")).to_have_value("1")
+    type_in(page, "台数", 0)
+    tap(page, "记下")
+    expect(page.get_by_role("alert")).to_contain_text("自摸至少有 1 台")
     tap(page, "点牌算台")
     keys = page.get_by_role("group", name="加到手牌")
+    keys.get_by_role("button").filter(has_text="卒").tap()
+    tap(page, "最后一张")
+    tap(page, "清空")
+    choose(page, "谁胡", "阿明")
+    choose(page, "谁放枪", "老王")
     for face in "卒卒卒兵兵兵將將":
         keys.get_by_role("button").filter(has_text=face).tap()
     finish(page)

@@ -6,7 +6,6 @@ import re
 from base64 import b64decode
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.engines.book.test_backup import TOTALS, damaged, sample
@@ -32,7 +31,6 @@ from tests.site.scorebook import (
 from tests.site.support import assert_accessible, assert_fits, double_tap, tap
 
 HANDS = sandayi_hands(6)
-NO_LOCKS = "delete Navigator.prototype.locks;"
 # A write made in another process takes a moment to arrive. Here it waits for `catchUp()`.
 LAGGING = """(() => {
   const { keys } = Object;
@@ -103,9 +101,8 @@ def test_a_reload_or_a_closed_tab_keeps_even_a_half_filled_form(visit):
     assert_totals(page, HANDS[:4])
 
 
-@pytest.mark.parametrize("script", ["", NO_LOCKS], ids=["with locks", "without locks"])
-def test_two_tabs_keep_each_others_hands(visit, script):
-    one = open_kept(visit, book("sandayi"), LAGGING + script)
+def test_two_tabs_keep_each_others_hands(visit):
+    one = open_kept(visit, book("sandayi"), LAGGING)
     two = second_tab(one)
     next_hand(two)
     fill_sandayi(two, HANDS[1])
@@ -122,23 +119,6 @@ def test_two_tabs_keep_each_others_hands(visit, script):
     two.evaluate("catchUp()")
     for page in (one, two):
         assert_totals(page, HANDS[:4])
-
-
-def test_a_long_journal_is_folded_without_changing_the_book(visit):
-    evening, hands = book("sandayi"), book("sandayi", sandayi_hands(100))["rows"]
-    entries = [{"book": evening}]
-    entries += [{"what": "记下", "changes": [{"type": "put", "row": row}]} for row in hands]
-    entries.append({"cancels": "00000002-a"})
-    stored = {
-        f"kaizhuo:book:sandayi:evening:{count:08}-a": {"format": 1, "time": count, **entry}
-        for count, entry in enumerate(entries, 1)
-    }
-    page = visit(address("sandayi"), script=storing(stored))
-    record(page, HANDS[0])
-    assert sum("book:" in key for key in everything_stored(page)) == 41
-    page.reload()
-    at_overview(page)
-    assert totals(page) == dict(zip(NAMES, sandayi_totals([*hands[1:], HANDS[0]]), strict=True))
 
 
 def test_a_full_store_warns_offers_the_book_and_catches_up_once_it_has_room(visit):

@@ -9,18 +9,7 @@ def named(page, name):
     return page.get_by_role("button", name=name, exact=True).first
 
 
-def test_a_double_tap_removes_one_name(visit):
-    page = visit("submarine/host/")
-    page.get_by_role("textbox", name="名单").fill("阿明 小红 老王 美玲 大雄 静香")
-    named(page, "读名单").tap()
-    names = page.locator(".kz-roster-names li")
-    expect(names).to_have_count(6)
-    double_tap(named(page, "删掉小红"))
-    expect(names).to_have_count(5)
-    expect(named(page, "删掉老王")).to_be_visible()
-
-
-def test_keys_count_every_quick_tap_and_removing_counts_one(visit):
+def test_keys_count_every_quick_tap_and_other_buttons_count_one(visit):
     page = visit("mahjong/score/")
     ready(page)
     held = page.locator(".mj-tray button")
@@ -36,8 +25,7 @@ def test_keys_count_every_quick_tap_and_removing_counts_one(visit):
     double_tap(named(page, "闲家得分加 5"))
     expect(points).to_have_value(str(before + 10))
 
-
-def test_a_sheet_outlasts_the_double_tap_that_opened_it(visit):
-    page = visit("sandayi/score/")
+    # A sheet outlasts the double tap that opened it.
+    expect(page.locator("[data-waiting]")).to_have_count(0)
     double_tap(page.locator(".kz-result .kz-rule").first)
     expect(page.locator("dialog[open]")).to_be_visible()

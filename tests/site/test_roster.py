@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.site.support import assert_accessible, assert_fits, tap
+from tests.site.support import assert_accessible, assert_fits, double_tap, tap
 
 PASTE = (
     "#接龙\n周六晚上桌游局\n1. 孟星河（晚到）\n2. 。\n3. 小红、老王\n"
@@ -10,7 +10,7 @@ PASTE = (
 )
 
 
-def test_one_tap_answers_a_question_or_puts_a_line_back(visit):
+def test_one_tap_answers_a_question_or_puts_a_line_back_even_after_a_reload(visit):
     page = visit("submarine/host/")
 
     def listed(*names):
@@ -24,12 +24,14 @@ def test_one_tap_answers_a_question_or_puts_a_line_back(visit):
     assert_fits(page)
     assert_accessible(page)
 
-    tap(page, "删掉孟星河")
+    double_tap(page.get_by_role("button", name="删掉孟星河"))
+    page.get_by_role("textbox", name="再加几位").fill("阿明")
+    page.reload()
+    listed("。", "小红", "老王", "祁小满")
     tap(page.get_by_role("group", name="“小红、老王”是谁？"), "1 人：小红")
     tap(page.get_by_role("group", name="“。”是名字吗？"), "不是")
     listed("小红", "祁小满")
 
-    page.get_by_role("textbox", name="再加几位").fill("阿明")
     tap(page, "加入")
     listed("小红", "祁小满", "阿明")
     tap(page, "算上")

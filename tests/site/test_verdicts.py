@@ -2,17 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.site.hindered import HINDERED
 from tests.site.support import engine_is, packed, ready, tap
-
-# While `held` is a list, requests wait in it.
-SLOW_ENGINE = """{
-  const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
-    if (window.held) held.push(() => post.call(this, message));
-    else post.call(this, message);
-  };
-  window.release = () => { const calls = held; held = null; for (const call of calls) call(); };
-}"""
 
 # With the clock stopped, any answer is a quick one.
 TEXTS_AFTER_A_TAP = """async (form) => {
@@ -29,7 +20,7 @@ TEXTS_AFTER_A_TAP = """async (form) => {
 
 
 def test_a_calculator_shows_no_old_verdict_while_the_engine_loads_or_is_slow(visit):
-    page = visit("sandayi/score/", script=f"{SLOW_ENGINE}; window.held = []")
+    page = visit("sandayi/score/", script=f"{HINDERED} hold()")
     form = page.locator("kz-sandayi-score")
     result, headline = form.locator(".kz-result"), form.locator(".kz-headline")
     expect(headline).to_contain_text("小光")
@@ -42,7 +33,7 @@ def test_a_calculator_shows_no_old_verdict_while_the_engine_loads_or_is_slow(vis
     expect(headline).to_contain_text("庄家 −6")
 
     ready(page)
-    page.evaluate("held = []")
+    page.evaluate("hold()")
     tap(form, "110")
     expect(headline).to_have_text("正在算…")
     expect(result).to_have_text("正在算…")

@@ -68,7 +68,12 @@ def test_the_calculator_scores_a_tapped_hand_a_bare_count_and_the_minimum(visit)
 
     minimum = page.locator("kz-mahjong-minimum")
     minimum.get_by_role("button", name="连庄加 1").tap()
+    base = minimum.get_by_role("textbox", name="底", exact=True)
+    expect(base).to_have_value("300")
+    base.fill("100")
     expect(minimum.locator(".mj-total")).to_have_text("每人至少 490 点")
+    expect(form).to_contain_text("底 100，每台 20")
+    assert page.evaluate("JSON.parse(localStorage['kaizhuo:stakes:mahjong']).base") == 100
 
 
 def test_the_analyser_reads_pasted_tiles_counts_seen_ones_and_keeps_them_in_the_url(visit):

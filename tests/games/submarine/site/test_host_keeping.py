@@ -21,7 +21,8 @@ from tests.games.submarine.site.hosting import (
     stored,
     tap,
 )
-from tests.site.support import assert_accessible, assert_fits, double_tap, ready
+from tests.site.scorebook import address, finish
+from tests.site.support import assert_accessible, assert_fits, double_tap, follow, ready
 
 # Game 1, on paper, is over, with a correction and a cheat. Game 2, sealed, waits for 葵扇 2 号.
 SAMPLE = (ROOT / "tests/samples/host-1.json").read_text("utf-8").strip()
@@ -184,6 +185,15 @@ def test_a_renamed_person_keeps_one_total_and_a_reopened_game_its_row(visit):
     expect(page.get_by_role("dialog")).not_to_contain_text("不算")
     press(page, "取消", "不验了，公布名次", "下一局")
     expect(page.locator(".kz-host-line")).to_contain_text("红桃先开火")
+
+    follow(page, address("submarine", stored(page)["id"]))
+    for name in ("调整", "改先手"):
+        tap(page, name)
+    for team in ("红桃", "葵扇"):
+        tap(page.locator(".kz-book .kz-chips"), team)
+    finish(page)
+    follow(page, "submarine/host/")
+    expect(page.locator(".kz-host-line")).to_contain_text("葵扇先开火")
 
 
 @pytest.mark.parametrize(("sample", "name"), [("host-1", "阿明"), ("host-2", "王阿明")])
