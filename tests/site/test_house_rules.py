@@ -108,8 +108,8 @@ def test_a_refusal_is_in_sight_and_a_pattern_typed_but_not_added_is_saved(visit)
 
 
 def test_every_page_follows_one_choice_of_rules(visit):
-    def marked():
-        return page.locator("[aria-label=玩法] [aria-pressed=true]:visible")
+    def marked(tab=None):
+        return (tab or page).locator("[aria-label=玩法] [aria-pressed=true]:visible")
 
     page = visit("sandayi/")
     summary = page.locator(".admonition.abstract")
@@ -129,7 +129,12 @@ def test_every_page_follows_one_choice_of_rules(visit):
     expect(page.locator("kz-sandayi-score")).to_contain_text("别处仍按“均衡”")
     page.locator(".kz-book-tabs").get_by_role("button").last.tap()
     expect(marked()).to_have_text("均衡")
+    other = page.context.new_page()
+    other.goto("sandayi/score/")
+    expect(marked(other)).to_have_text("均衡")
     tap(page, "简明")
+    expect(marked(other)).to_have_text("简明")
+    other.close()
     follow(page, "sandayi/learn/?practice=all")
     expect(marked()).to_have_text("简明")
     tap(page, "均衡")
