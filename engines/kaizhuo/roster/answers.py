@@ -44,8 +44,8 @@ YES = (
 _ANSWERS = {
     Rsvp.MAYBE: re.compile(MAYBE),
     Rsvp.NO: re.compile(
-        rf"(?<![不没别唔])(?:{NO})|^\W*(?:否|不|no|nope|out|pass|- ?1|我?(?:有事|不行|唔得)[耶啊呀啦]?)"
-        r"\W*$|^no[,.] "
+        rf"(?<![不没别唔])(?:{NO})|^\W*(?:否|不|no|nope|out|pass|- ?1"
+        r"|我?(?:有事|不行|唔得)[耶啊呀啦]?)\W*$|^no[,.] "
     ),
     Rsvp.RESERVE: re.compile(RESERVE),
     Rsvp.YES: re.compile(YES),
