@@ -40,7 +40,8 @@ export function settlement(ending: Ending): unknown {
     </div>`;
   }
   const own = view.seat === null ? undefined : scores[view.seat];
-  const title = own === undefined ? score.verdict : `${names[view.seat ?? 0]}${own > 0 ? "赢了" : "输了"}`;
+  const title =
+    own === undefined ? score.verdict : `${names[view.seat ?? 0]}${own > 0 ? "赢了" : "输了"}`;
   return html`<div class="sdy-settlement" ?data-lost=${own !== undefined && own < 0}>
     <h2>${title}${own === undefined ? nothing : html`<small>${score.verdict}</small>`}</h2>
     <div class="sdy-sums">
