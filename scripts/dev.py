@@ -1,6 +1,7 @@
 """Set up, build, serve and test 开桌. Needs only Python 3.11+ and Node 20+."""
 
 import argparse
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -58,6 +59,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands = parser.add_subparsers(dest="command", required=True)
     build = commands.add_parser("build", help="write site/")
     build.add_argument("--url", default="", help="the site's public address, for link previews")
+    build.add_argument("--rooms", default="", help="the address of a room server elsewhere")
     serve = commands.add_parser("serve", help="build the site and serve it")
     serve.add_argument("--port", default="8000")
     serve.add_argument("--lan", action="store_true", help="let other devices connect")
@@ -76,6 +78,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     arguments, rest = parser.parse_known_args()
     if rest and arguments.command not in ("test", "unit", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    if not re.fullmatch(r"(https?://[^\s?#]+)?", getattr(arguments, "rooms", "")):
+        parser.error("--rooms needs a whole address, such as https://example.org/kaizhuo/")
     return arguments, rest
 
 
@@ -83,7 +87,7 @@ def main() -> None:
     arguments, rest = parse_arguments()
     setup.install_packages()
     if arguments.command == "build":
-        python("-m", "steps.site", arguments.url)
+        python("-m", "steps.site", arguments.url, arguments.rooms)
     elif arguments.command == "serve":
         python("-m", "steps.site")
         lan = ["--lan"] if arguments.lan else []

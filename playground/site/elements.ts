@@ -1,7 +1,7 @@
 /** `<kz-sandayi-score>` lives in `games/sandayi/score.element.ts`, and is fetched when needed. */
 
-/** The features whose elements need nothing of a game. */
-const FEATURES = ["house"];
+/** The folders, other than a game's, that have elements. */
+const FEATURES = ["house", "site"];
 
 export async function loadElement(tag: string): Promise<void> {
   const [, owner = "", ...name] = tag.split("-");

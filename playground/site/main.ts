@@ -16,7 +16,7 @@ function enterPage(): void {
   const { game, way } = currentPage();
   document.documentElement.toggleAttribute("data-linked", /\d\./.test(location.search));
   engine.show(game);
-  if (way) engine.start();
+  if (game && way) engine.start();
   drawOfflineStatus();
   loadElements(document).catch(offerReload);
 }

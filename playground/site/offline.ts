@@ -32,6 +32,17 @@ function update(): Promise<boolean> {
   return leavePage(undefined, () => ask("update"));
 }
 
+/** For a page that cannot go on with this build. It waits for the newest to be stored. */
+export async function updateNow(): Promise<boolean> {
+  if (!navigator.serviceWorker?.controller) return leavePage();
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration?.update().catch(() => {});
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  return update();
+}
+
 function installOffer(): unknown {
   const install = async (): Promise<void> => {
     await installPrompt?.prompt();

@@ -12,6 +12,8 @@ export interface Place {
   /** Who plays there, where the name does not say: a team's people, or 托管. */
   caption?: string;
   bot?: boolean;
+  /** Drawn by the name: in a room, its signal. */
+  badge?: unknown;
   /** In the match so far. A lesson or a replay has none. */
   total?: number;
 }

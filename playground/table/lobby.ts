@@ -85,6 +85,12 @@ export class Lobby<G extends GameName, Terms extends Fields> {
     this.edited();
   };
 
+  private async openRoom({ seconds }: Settings): Promise<void> {
+    const { kit, rules, terms } = this;
+    const { openRoom } = await import("../room/opening");
+    await openRoom({ game: kit.game, rules, setup: terms, options: { seconds } });
+  }
+
   private seatFields({ description, about }: LobbyProps): unknown {
     const people = this.people(description);
     const shared = people.filter(({ level }) => !level).length > 1;
@@ -135,6 +141,7 @@ export class Lobby<G extends GameName, Terms extends Fields> {
       <div class="kz-form">
         <div class="kz-emblem" aria-hidden="true">${form.emblem}</div>
         ${resumable ? button("接着上次的打", scene.resume, { primary: true }) : nothing}
+        ${button("开房间，各用各的手机", () => this.openRoom(settings))}
         ${careerNote(stored?.career ?? [])} ${this.seatFields(scene)}
         ${form.fields(this.terms, spelledOut(description, rules), this.change)}
         <div>

@@ -6,10 +6,10 @@ import { pageUrl } from "../ui/links";
 import { type RulesDescription, rulesName, valueInWords } from "../ui/rules-form";
 import { closeSheet, openSheet } from "../ui/sheet";
 import { ruleLink } from "../ui/verdict";
-import type { Kit } from "./kit";
+import type { Kit, Place } from "./kit";
 import type { Frame, Link } from "./link";
 import { nameOf, sitters } from "./places";
-import { careerNote, handsSoFar } from "./scores";
+import { careerNote, type History, handsSoFar, localHistory } from "./scores";
 import { type Settings, settingsForm } from "./settings";
 
 export interface Surroundings<G extends GameName> {
@@ -19,6 +19,20 @@ export interface Surroundings<G extends GameName> {
   adjust(changes: Partial<Settings>): void;
   /** Left out where one hand is played by itself. */
   match?: { description(): RulesDescription; restart(): unknown };
+  /** In place of `match`, where each person has a phone of their own. */
+  room?: RoomParts;
+}
+
+export interface RoomParts {
+  history: History;
+  hints(): boolean;
+  places(): Place[];
+  tools(): unknown;
+  /** Under a settlement. `label` is that of the button that goes on. */
+  onward(label: unknown): unknown;
+  /** Under the standings. */
+  again(): unknown;
+  openMenu(): void;
 }
 
 /** With a penalty at stake, it matters who leaves. */
@@ -51,7 +65,7 @@ function matchPart<G extends GameName>(around: Surroundings<G>, frame: Frame<G>)
     (spec) =>
       html`<li>${spec.label}：${valueInWords(spec, frame.rules[spec.name], description.defaults[spec.name])}</li>`,
   );
-  const hands = html`${handsSoFar(kit.game, link, frame)}${careerNote(frame.career)}`;
+  const hands = html`${handsSoFar(kit.game, localHistory(kit.game, link))}${careerNote(frame.career)}`;
   return html`<div class="kz-actions">
       ${button("结束", () => confirmEnding(around, link.frame ?? frame))}${button("重新开桌", match.restart)}
       <a class="kz-button" href=${pageUrl(`${kit.game}/`)}>去看规则</a>

@@ -13,7 +13,7 @@ import type { Command, Frame } from "./link";
 import { openMenu, type Surroundings } from "./menu";
 import { nameOf, placesOf, sitters } from "./places";
 import { resultCard } from "./result-card";
-import { careerNote, handsSoFar, reviewUrl, standings } from "./scores";
+import { careerNote, type History, handsSoFar, localHistory, standings } from "./scores";
 import { playEffect } from "./sound";
 import { showTracker } from "./tracker";
 
@@ -28,12 +28,14 @@ export class Play<G extends GameName> {
   private peeking = false;
   private lapse?: string;
   private hands?: unknown;
+  private readonly history: History;
 
   constructor(
     private readonly host: Host,
     private readonly around: Surroundings<G>,
   ) {
     this.board = around.kit.board(host);
+    this.history = around.room?.history ?? localHistory(around.kit.game, around.link);
     this.countdown = new Countdown(
       host,
       () => this.secondsLeft(),
@@ -43,14 +45,15 @@ export class Play<G extends GameName> {
 
   /** Call once with each new frame. */
   follow(frame: Frame<G>): void {
-    const { kit, link } = this.around;
+    const { kit } = this.around;
     const { last } = this;
     this.last = frame;
     announce(kit, frame, this.around.settings());
     const first = frame.seats.findIndex(({ people }) => people.some(({ level }) => !level));
     this.facing = frame.seat ?? (last ? this.facing : Math.max(0, first));
     if (frame.phase !== "settled") this.peek(false);
-    this.hands = frame.phase === "ended" ? handsSoFar(kit.game, link, frame) : undefined;
+    if (frame.phase !== "ended") this.hands = undefined;
+    else if (!this.hands || !this.around.room) this.hands = handsSoFar(kit.game, this.history);
     this.tellOfLapse(frame, last);
   }
 
@@ -67,7 +70,7 @@ export class Play<G extends GameName> {
     this.sound("alarm");
     void openSheet(
       "还在吗？",
-      html`<p>你连着几次都没动，牌局先停在这里等你。</p>
+      html`<p>你连着几次都没动，${this.around.room ? "大家都在等你。走不开的话，可以点“托管”。" : "牌局先停在这里等你。"}</p>
         <div class="kz-actions">${button("我回来了", closeSheet, { primary: true })}</div>`,
     );
   }
@@ -105,7 +108,9 @@ export class Play<G extends GameName> {
   private tools(frame: Frame<G>): unknown {
     const { around, send } = this;
     const { person, ask, shared } = frame;
-    const common = html`${button("菜单", () => openMenu(around, frame))}${button("记牌", () => showTracker(around.kit, frame))}`;
+    const { room } = around;
+    const menu = (): void => (room ? room.openMenu() : openMenu(around, frame));
+    const common = html`${button("菜单", menu)}${button("记牌", () => showTracker(around.kit, frame))}${room?.tools()}`;
     if (frame.phase === "settled")
       return html`${common}${this.peeking ? button("看结算", () => this.peek(false), { primary: true }) : nothing}`;
     const clock = this.countdown.render();
@@ -121,12 +126,15 @@ export class Play<G extends GameName> {
             })
           : chip("托管", auto, () => send({ type: "auto", person, on: !auto }))
       }
-      ${shared ? nothing : button("悔一步", () => send({ type: "undo", person }), { disabled: !frame.can_undo })}
-      ${button(this.hinting ? "想想" : "提示", () => this.hint(frame), { disabled: !ask })}${clock}`;
+      ${shared || room ? nothing : button("悔一步", () => send({ type: "undo", person }), { disabled: !frame.can_undo })}
+      ${room && !room.hints() ? nothing : button(this.hinting ? "想想" : "提示", () => this.hint(frame), { disabled: !ask })}${clock}`;
   }
 
   private notices(frame: Frame<G>): unknown {
-    const away = frame.phase === "playing" ? sitters(frame).filter(({ auto }) => auto) : [];
+    const here = sitters(frame).filter(
+      ({ person }) => !this.around.room || person === frame.person,
+    );
+    const away = frame.phase === "playing" ? here.filter(({ auto }) => auto) : [];
     const dismiss = (): void => {
       this.lapse = undefined;
       this.host.requestUpdate();
@@ -151,36 +159,38 @@ export class Play<G extends GameName> {
   }
 
   private settlement(frame: Frame<G>, view: ViewOf<G>): unknown {
-    const { kit, match } = this.around;
+    const { kit, match, room } = this.around;
     const { ending, seat, person, scores } = frame;
     const next = (wish?: Record<string, unknown>) => (): unknown =>
       this.send({ type: "next", person, wish });
     const wishes = seat === null || frame.shared || ending ? undefined : kit.wishes?.(seat);
     const note =
       ending?.text ?? `${frame.counted ? "" : "这一局不计分。"}下一局：${frame.upcoming[0]?.text}`;
+    const label = html`${ending ? "看总成绩" : "下一局"}${this.countdown.render()}`;
     const onward = html`<div class="kz-actions">
       ${wishes?.map(({ label, wish }) => button(label, next(wish)))}
-      ${button(html`${ending ? "看总成绩" : "下一局"}${this.countdown.render()}`, next(), { primary: true })}
+      ${button(label, next(), { primary: true })}
     </div>`;
     return html`<section class="kz-settled" aria-label="结算" tabindex="-1">
       ${resultCard(kit, { view, places: placesOf(frame), facing: this.facing, scores: scores ?? [] })}
       <div class="kz-settled-foot">
-        ${match ? html`<p class="kz-note">${note}</p>` : nothing}
+        ${match || room ? html`<p class="kz-note">${note}</p>` : nothing}
         <div class="kz-actions">
           ${button("看牌桌", () => this.peek(true))}${this.pictureButton()}
-          ${match ? html`<a class="kz-button" href=${reviewUrl(kit.game, frame.kept)}>复盘</a>` : nothing}
+          ${match || room ? this.history.review(frame.kept, "kz-button", "复盘") : nothing}
         </div>
-        ${match ? onward : nothing}
+        ${match ? onward : room?.onward(label)}
       </div>
     </section>`;
   }
 
   private farewell(frame: Frame<G>): unknown {
-    const { kit, match } = this.around;
+    const { kit, match, room } = this.around;
+    const rest = room && html`${button("菜单", room.openMenu)}${room.again()}`;
     return html`<div class="${kit.felt} kz-lobby" data-screen="final">
       <div class="kz-form">
         <div class="${kit.felt} kz-result-card kz-standings">${standings(kit.game, frame)}</div>
-        <div class="kz-actions">${this.pictureButton()}${match ? button("再开一桌", match.restart, { primary: true }) : nothing}</div>
+        <div class="kz-actions">${this.pictureButton()}${match ? button("再开一桌", match.restart, { primary: true }) : rest}</div>
         ${careerNote(frame.career)} ${this.hands}
       </div>
     </div>`;
@@ -193,7 +203,7 @@ export class Play<G extends GameName> {
     const settled = frame.phase === "settled" && !this.peeking;
     const board = this.board.draw({
       view,
-      places: placesOf(frame),
+      places: this.around.room?.places() ?? placesOf(frame),
       facing: this.facing,
       act:
         ask && person !== null

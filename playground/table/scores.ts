@@ -10,8 +10,21 @@ import { problem, ruleLink, signed } from "../ui/verdict";
 import type { Frame, Link } from "./link";
 import { LEVEL_NAMES } from "./places";
 
-export function reviewUrl(game: GameName, kept: number): string {
-  return pageUrl(`${game}/learn/?replay=table-${kept}`);
+/** Where a match's finished hands are kept. */
+export interface History extends Pick<Link<GameName>, "lines" | "book"> {
+  /** The control that opens a hand's review, with this class and this name. */
+  review(kept: number, kind: string, name: string): unknown;
+  /** Asked before leaving for a scorebook, where the match would go on meanwhile. */
+  mayGo?(): Promise<boolean>;
+}
+
+export function localHistory<G extends GameName>(game: G, link: Link<G>): History {
+  return {
+    lines: () => link.lines(),
+    book: (title, date) => link.book(title, date),
+    review: (kept, kind, name) =>
+      html`<a class=${kind} href=${pageUrl(`${game}/learn/?replay=table-${kept}`)} aria-label=${name}>复盘</a>`,
+  };
 }
 
 export function standings<G extends GameName>(game: G, frame: Frame<G>): unknown {
@@ -31,36 +44,40 @@ export function standings<G extends GameName>(game: G, frame: Frame<G>): unknown
     </ol>`;
 }
 
-function lineRows(game: GameName, { label, summary, points, kept }: Line, seats: number): unknown {
+function lineRows(
+  history: History,
+  { label, summary, points, kept }: Line,
+  seats: number,
+): unknown {
   return html`<tbody>
     <tr><th scope="rowgroup" colspan=${seats}>
       <span><b>${label}</b> ${summary}</span>
-      ${kept === null ? nothing : html`<a href=${reviewUrl(game, kept)} aria-label="复盘${label}">复盘</a>`}
+      ${kept === null ? nothing : history.review(kept, "kz-review", `复盘${label}`)}
     </th></tr>
     ${points.length ? html`<tr>${points.map((each) => html`<td>${signed(each)}</td>`)}</tr>` : nothing}
   </tbody>`;
 }
 
-async function openAsBook<G extends GameName>(game: G, link: Link<G>): Promise<void> {
-  const trouble = await (await import("../book/from-table")).openMatch(game, (title, date) =>
-    link.book(title, date),
-  );
+async function openAsBook(game: GameName, history: History): Promise<void> {
+  if ((await history.mayGo?.()) === false) return;
+  const trouble = await (await import("../book/from-table")).openMatch(game, history.book);
   if (trouble) toast(trouble);
 }
 
 /** Ask for it once for each frame, since it asks the table. */
-export function handsSoFar<G extends GameName>(game: G, link: Link<G>, frame: Frame<G>): unknown {
-  const drawn = link.lines().then((reply) => {
+export function handsSoFar(game: GameName, history: History): unknown {
+  const drawn = history.lines().then((reply) => {
     if (!reply.ok) return problem(reply.error.message);
-    if (!reply.lines.length) return html`<p class="kz-note">打完一局，这里就有分数和复盘。</p>`;
+    const { names, totals, lines } = reply;
+    if (!lines.length) return html`<p class="kz-note">打完一局，这里就有分数和复盘。</p>`;
     return html`<table class="kz-hands">
         <thead>
-          <tr>${frame.seats.map(({ name }) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
-          <tr aria-label="累计">${frame.totals.map((total) => html`<td>${signed(total)}</td>`)}</tr>
+          <tr>${names.map((name) => html`<th scope="col"><bdi>${name}</bdi></th>`)}</tr>
+          <tr aria-label="累计">${totals.map((total) => html`<td>${signed(total)}</td>`)}</tr>
         </thead>
-        ${reply.lines.toReversed().map((line) => lineRows(game, line, frame.seats.length))}
+        ${lines.toReversed().map((line) => lineRows(history, line, names.length))}
       </table>
-      ${button("存成记分簿", () => openAsBook(game, link))}`;
+      ${button("存成记分簿", () => openAsBook(game, history))}`;
   });
   return until(drawn, html`<p class="kz-note">正在翻记录…</p>`);
 }

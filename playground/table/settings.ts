@@ -64,7 +64,10 @@ export function tongueOf({ tongues }: Voices, { tongue }: Settings): Tongue | un
   return tongues?.find(({ name }) => name === tongue);
 }
 
-export function clockField({ seconds }: Settings, change: Change): unknown {
+export function clockField(
+  { seconds }: Options,
+  change: (to: { seconds: number }) => unknown,
+): unknown {
   const options = SECONDS.map((value) => ({ value, label: value ? `${value} 秒` : "不限" }));
   return field(
     "思考时间",
@@ -81,8 +84,26 @@ function voiceFields(kit: Voices, settings: Settings, change: Change): unknown {
     ${tongue?.sample}`;
 }
 
+export function paceField(
+  { pace }: Options,
+  change: (to: Pick<Options, "pace">) => unknown,
+  without?: Options["pace"],
+): unknown {
+  const paces = paceSchema.options
+    .filter((value) => value !== without || value === pace)
+    .map((value) => ({ value, label: PACES[value] }));
+  return field(
+    "电脑快慢",
+    choice("电脑快慢", paces, pace, (next) => change({ pace: next })),
+  );
+}
+
 export function settingsForm(kit: Voices, settings: Settings, change: Change): unknown {
-  const paces = paceSchema.options.map((value) => ({ value, label: PACES[value] }));
+  return html`${paceField(settings, change)} ${clockField(settings, change)}
+    ${soundFields(kit, settings, change)}`;
+}
+
+export function soundFields(kit: Voices, settings: Settings, change: Change): unknown {
   const volumes = ["关", ...VOLUMES.map((_, at) => at + 1)].map((label, value) => ({
     value,
     label,
@@ -94,13 +115,8 @@ export function settingsForm(kit: Voices, settings: Settings, change: Change): u
       { inline: true },
     );
   return html`${field(
-    "电脑快慢",
-    choice("电脑快慢", paces, settings.pace, (pace) => change({ pace })),
+    "音乐",
+    choice("音乐音量", volumes, settings.music, (music) => change({ music })),
   )}
-    ${clockField(settings, change)}
-    ${field(
-      "音乐",
-      choice("音乐音量", volumes, settings.music, (music) => change({ music })),
-    )}
     ${flag("音效", "effects")} ${flag("语音报牌", "voice")} ${voiceFields(kit, settings, change)}`;
 }

@@ -16,9 +16,10 @@ const TONIC_HZ = 293.66;
 const JINGLES = {
   claim: "5 1'",
   win: "1 3 5 6 1' 3'",
+  turn: "3' 5'",
   alarm: "1' 5 1' 5 1' 5",
 };
-export type Effect = Exclude<Event["sound"], "none"> | "tick" | "alarm";
+export type Effect = Exclude<Event["sound"], "none"> | "tick" | "turn" | "alarm";
 
 let context: AudioContext | undefined;
 let music: { level: GainNode; timer: ReturnType<typeof setInterval> } | undefined;

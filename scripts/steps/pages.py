@@ -40,6 +40,8 @@ def render_pages() -> dict[str, str]:
     )
     jinja.globals.update(ask=ask, widget=widget, ways=ways(), families=families())
     pages = {"index.md": jinja.get_template("index.md").render()}
+    titles = [{"game": game, "title": about.name} for game, about in games().items()]
+    pages["join.md"] = jinja.get_template("join.md").render(titles=titles)
     for game, about in games().items():
         given = {"game": game, "about": about, "figures": import_module(f"docs.{game}.figures")}
         for way in about.ways:

@@ -14,15 +14,18 @@ from steps.runtime import write_runtime
 from steps.theme import run_mkdocs
 
 
-def build_site(url: str = "") -> None:
-    """`url` is only for link previews and the sitemap: the site works wherever it is put."""
-    url = url and url.rstrip("/") + "/"
+def build_site(url: str = "", rooms: str = "") -> None:
+    """`url` is only for link previews and the sitemap: the site works wherever it is put.
+
+    `rooms` is the address of a `kaizhuo serve` elsewhere, for a static copy to use.
+    """
+    url, rooms = (each and each.rstrip("/") + "/" for each in (url, rooms))
     draft = BUILD / "site"
     shutil.rmtree(draft, ignore_errors=True)
     bundle = make_bundle(write_runtime(draft / "staged"))
     pages = render_pages()
     for edition in EDITIONS:
-        run_mkdocs(edition, pages, bundle.folder, url, draft / "site")
+        run_mkdocs(edition, pages, bundle.folder, url, rooms, draft / "site")
     site = draft / "site"
     (draft / "staged/runtime").rename(site / "runtime")
     built = [name.replace("index.md", "index.html").replace(".md", "/index.html") for name in pages]

@@ -16,7 +16,9 @@ from steps.games import games, ways
 from steps.paths import BUILD, DOCS, ROOT
 
 
-def run_mkdocs(edition: Edition, pages: dict[str, str], app: str, url: str, site: Path) -> None:
+def run_mkdocs(
+    edition: Edition, pages: dict[str, str], app: str, url: str, rooms: str, site: Path
+) -> None:
     source = BUILD / "pages" / edition.lang
     _write_source(edition, pages, source)
     logging.basicConfig(level=logging.WARNING, format="%(levelname)s: %(message)s")
@@ -33,7 +35,7 @@ def run_mkdocs(edition: Edition, pages: dict[str, str], app: str, url: str, site
     config.theme["language"] = edition.theme_language
     for palette in config.theme["palette"]:
         palette["toggle"]["name"] = edition.convert(palette["toggle"]["name"])
-    config.extra.update(app=app, edition=edition, ways=ways(), tr=edition.convert)
+    config.extra.update(app=app, rooms=rooms, edition=edition, ways=ways(), tr=edition.convert)
     config.extra["not_found"] = NOT_FOUND_SCRIPT.read_text("utf-8")
     search.teach_terms()
     config.plugins.on_startup(command="build", dirty=False)
@@ -67,7 +69,7 @@ def _nav(edition: Edition) -> list[Any]:
         }
         for game, about in games().items()
     ]
-    return [{edition.convert("首页"): "index.md"}, *sections]
+    return [{edition.convert("首页"): "index.md"}, {edition.convert("联机"): "join.md"}, *sections]
 
 
 def _drop_unused(target: Path) -> None:
@@ -82,6 +84,6 @@ def _mark_root_elements(target: Path, edition: Edition) -> None:
     tag = f'<html lang="{edition.lang}" data-engine="idle"'
     for page in target.rglob("index.html"):
         html = re.sub('<html lang="[^"]*"', tag, page.read_text("utf-8"), count=1)
-        if len(page.relative_to(target).parts) != 2:
+        if page.parent.parent != target or page.parent.name not in games():
             html = html.replace('<main class="md-main"', '<main data-plain class="md-main"', 1)
         page.write_text(html, "utf-8")

@@ -10,7 +10,7 @@ from kaizhuo.core.coach import Advice
 from kaizhuo.core.codec import Json, Limit, encode
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.game import Action, Level, View
-from kaizhuo.core.text import Lang, Step
+from kaizhuo.core.text import Lang, Step, Text
 from kaizhuo.match.names import MAX_PEOPLE
 from kaizhuo.registry import GameName, Parts
 from kaizhuo.table import flow, history, opening
@@ -106,11 +106,14 @@ def hint(game: GameName, table: dict[str, Json], person: int) -> Advice[Action]:
 
 @dataclass(frozen=True)
 class Lines:
+    names: Sequence[Text]
+    totals: Sequence[int]
     lines: Sequence[Line]
 
 
 def lines(game: GameName, table: dict[str, Json]) -> Lines:
-    return Lines(history.lines(_read(game, table)))
+    at = _read(game, table)
+    return Lines(at.seat_names(), [each.total for each in at.match().by_seat()], history.lines(at))
 
 
 @dataclass(frozen=True)

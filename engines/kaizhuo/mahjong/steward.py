@@ -21,6 +21,7 @@ DICE_MS = 2400
 class MahjongSteward(TileSteward[Rules, Setup, View]):
     game = GAME
     keeper = Scorekeeper
+    has_penalty = True
 
     def notes(self, rules: Rules, first: Setup) -> Sequence[Step]:
         now = first.standing(rules)

@@ -38,6 +38,8 @@ class Company:
     setup: dict[str, Json]
     capacity: int
     """The most people in a seat."""
+    fines: bool
+    """Whether leaving a hand of this game can cost anything."""
     match: str
     previous: str | None
     notes: Sequence[Step]
@@ -67,6 +69,7 @@ def _company(room: Room, lines: Lines) -> Company:
         charter.policy,
         vars(saved.setup),
         seating.capacity(room),
+        room.table.steward.has_penalty,
         saved.id,
         charter.previous,
         notes,

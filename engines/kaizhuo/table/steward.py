@@ -80,6 +80,7 @@ class Steward(ABC, Generic[Rules, Setup, State, Action, View]):
     keeper: type[AnyKeeper]
     top_level: Level = 3
     has_offers = False
+    has_penalty = False
     wishes: tuple[str, ...] = ()
     """The fields of a set-up that a person may choose between hands."""
 

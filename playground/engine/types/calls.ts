@@ -243,6 +243,8 @@ export type Exported = {
 };
 
 export type Lines = {
+  names: string[];
+  totals: number[];
   lines: table.Line[];
 };
 

@@ -37,6 +37,7 @@ export type Company = {
   policy: Policy;
   setup: { [key: string]: unknown };
   capacity: number;
+  fines: boolean;
   match: string;
   previous: string | null;
   notes: core.Step[];

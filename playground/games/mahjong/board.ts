@@ -224,7 +224,7 @@ export class Board implements ReactiveController {
     const bottom = view.seat ?? options.facing;
     const seats = view.seats.map((each, seat) => {
       const side = sideOf(seat, bottom);
-      return html`${plate(view, seat, side, places[seat]?.name ?? "")}${seat === view.seat || (cover && side === "bottom") ? nothing : rack(each, side)}`;
+      return html`${plate(view, seat, side, places[seat])}${seat === view.seat || (cover && side === "bottom") ? nothing : rack(each, side)}`;
     });
     return html`<div class="mj-board" data-first-focus role="group" aria-label="牌桌" tabindex="-1" @keydown=${this.onKey}>
       <div class="mj-layout">

@@ -1,6 +1,7 @@
 /** A seat's name plate, and tiles that cannot be played from here. */
 import { html, nothing } from "lit";
 import type { Meld, SeatView } from "../../engine/types/tiles";
+import type { Place } from "../../table/kit";
 import { tile, tileBack, tileRow, WINDS } from "./tiles";
 import type { View } from "./types";
 import { CALLS, RELATIONS, type Side } from "./wording";
@@ -18,12 +19,12 @@ export function windMark(view: View, seat: number): unknown {
   return html`<span class="mj-wind" role="img" aria-label="门风${wind}">${wind}</span>`;
 }
 
-export function plate(view: View, seat: number, side: Side, name: string): unknown {
+export function plate(view: View, seat: number, side: Side, place?: Place): unknown {
   const points = view.seats[seat]?.points ?? undefined;
   return html`<div class="mj-plate" data-side=${side} ?data-active=${view.active === seat}>
-    <span class="mj-tags"><span>${RELATIONS[side]}</span>${dealerMark(view, seat)}</span>
+    <span class="mj-tags"><span>${RELATIONS[side]}</span>${dealerMark(view, seat)}${place?.badge ? html`<span>${place.badge}</span>` : nothing}</span>
     ${windMark(view, seat)}
-    <span class="mj-name">${name}</span>
+    <span class="mj-name">${place?.name}</span>
     ${points === undefined ? nothing : html`<b class="mj-points">${points}<span class="kz-unseen">点</span></b>`}
   </div>`;
 }

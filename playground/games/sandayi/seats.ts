@@ -84,12 +84,12 @@ function beforePlay(view: View, seat: number): unknown {
 }
 
 function seatPlate({ view, places }: Seating, seat: number): unknown {
-  const { name, caption, total } = places[seat] ?? {};
+  const { name, caption, total, badge } = places[seat] ?? {};
   const declares = seat === view.declarer;
   return html`<span class="sdy-avatar">
       ${view.declarer === null ? nothing : html`<b ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
     </span>
-    <span class="sdy-name">${name}<small>${caption} ${total ? signed(total) : nothing}</small></span>`;
+    <span class="sdy-name">${name}<small>${badge} ${caption} ${total ? signed(total) : nothing}</small></span>`;
 }
 
 function centre(view: View): unknown {

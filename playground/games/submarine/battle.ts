@@ -1,5 +1,6 @@
 /** The seas under fire, and the log of what has happened in them. */
 import { html, nothing } from "lit";
+import type { Scene } from "../../table/kit";
 import { folded } from "../../ui/controls";
 import { ruleLink } from "../../ui/verdict";
 import type { Act } from "./opening";
@@ -35,7 +36,7 @@ function status(view: View, mine: boolean, warning: unknown): unknown {
   </div>`;
 }
 
-function seaPanel(view: View, sea: Sea, act: Act | undefined, aim?: Aim): unknown {
+function seaPanel(view: View, sea: Sea, badge: unknown, act?: Act, aim?: Aim): unknown {
   const [shooter] = view.queue;
   const shot = aim ?? view.shots.at(-1);
   const own = sea.team === view.team;
@@ -48,7 +49,7 @@ function seaPanel(view: View, sea: Sea, act: Act | undefined, aim?: Aim): unknow
   });
   const note = sea.out ? `第 ${sea.out} 轮出局` : own ? "我方" : "";
   return html`<div class="kz-sea" data-team=${sea.team} ?data-target=${Boolean(act) && view.targets.includes(sea.team)}>
-    <div class="kz-sea-head">${teamTag(sea.team)}<small>${note}</small><span class="kz-fleet">${boats}</span></div>
+    <div class="kz-sea-head">${teamTag(sea.team)}${badge}<small>${note}</small><span class="kz-fleet">${boats}</span></div>
     ${seaCards(sea, {
       pick: idle ? undefined : pick,
       marked: shot?.team === sea.team ? shot.rank : undefined,
@@ -77,7 +78,11 @@ function log({ shots, counts }: View): unknown {
 }
 
 /** `warning` takes the place of the last shot, so that it is in sight wherever the tap was. */
-export function battle(view: View, act: Act | undefined, warning: unknown, aim?: Aim): unknown {
+export function battle(
+  { view, places, act }: Scene<"submarine">,
+  warning: unknown,
+  aim?: Aim,
+): unknown {
   const count = view.counts.at(-1);
   const { order, direction, queue } = view;
   const round =
@@ -89,7 +94,7 @@ export function battle(view: View, act: Act | undefined, warning: unknown, aim?:
         </p>`
       : nothing;
   return html`${round}${status(view, Boolean(act), warning)}
-    <div class="kz-seas">${view.seas.map((sea) => seaPanel(view, sea, act, aim))}</div>
+    <div class="kz-seas">${view.seas.map((sea, seat) => seaPanel(view, sea, places[seat]?.badge, act, aim))}</div>
     <p class="kz-note" role="status">${count ? countInWords(count) : nothing}</p>
     ${view.shots.length ? log(view) : nothing}`;
 }

@@ -43,7 +43,7 @@ export class Board {
       html`<p class="kz-advice" role="status">${advice.reason.text} ${ruleLink("submarine", advice.reason.rule)}</p>`;
     const warning = options.refusal ? refusal("submarine", options.refusal) : reason;
     const aim = advice?.action.type === "fire" ? advice.action : undefined;
-    if (view.phase === "fire" || view.phase === "over") return battle(view, act, warning, aim);
+    if (view.phase === "fire" || view.phase === "over") return battle(options, warning, aim);
     const opening = {
       throw: () => throwing(view, act),
       draw: () => drawing(view, act),

@@ -1,10 +1,10 @@
 /** The 打潜艇 host's console: an evening of games played by people in a room. */
 import { html, isServer, nothing } from "lit";
+import { Awake } from "../../ui/awake";
 import { button } from "../../ui/controls";
 import { speak } from "../../ui/speech";
 import { refusal, steps } from "../../ui/verdict";
 import { Widget } from "../../ui/widget";
-import { Awake } from "./host/awake";
 import { bigScreen } from "./host/big-screen";
 import { news, seas } from "./host/board";
 import { named } from "./host/cast";

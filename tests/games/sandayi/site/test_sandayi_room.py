@@ -1,0 +1,45 @@
+"""Four phones play a hand of 三打一 in a room."""
+
+from playwright.sync_api import expect
+
+from steps.paths import SITE
+from tests.engines.support import granted
+from tests.games.sandayi.site.sandayi_table import CORNER, held, pick
+from tests.server.guests import Server
+from tests.site import rooms
+from tests.site.support import tap
+
+
+def move(page, view):
+    if options := view["task"]["options"]:
+        # Whoever speaks first bids, so the deal is never passed out.
+        passing = view["bid"] and options[-1]["action"]["type"] == "pass"
+        page.locator(".sdy-option").nth(-1 if passing else 0).tap()
+        return
+    pick(page, granted("game.bot", view=view, level=1)["action"]["cards"])
+    page.locator(".sdy-give").tap()
+
+
+def test_a_hand_with_a_phone_offline_and_the_server_killed(visit, tmp_path):
+    with Server(SITE, tmp_path) as server:
+        pages = rooms.four_friends(visit, server.address, "三打一")
+        tap(pages[0], "发牌")
+        while (frame := rooms.play(pages, move, moves=1))["view"]["phase"] != "play":
+            pass
+        actor = pages[(frame["seat"] + 1) % 4]
+        expect(actor.locator(".sdy-give")).to_be_visible()
+        count = rooms.frame_of(actor)["view"]["task"]["count"]
+        while len(held(actor, picked=True)) <= count:
+            actor.locator(".sdy-held[aria-pressed=false]").first.tap(position=CORNER)
+        picked = held(actor, picked=True)
+        rooms.lose_and_regain(actor, pages[frame["seat"]])
+        rooms.kill_and_restart(server, pages)
+        assert held(actor, picked=True) == picked
+        actor.locator(".sdy-give").tap()
+        expect(actor.get_by_role("alert").get_by_role("link", name="规则")).to_be_visible()
+
+        record = rooms.play(pages, move)["record"]
+        scores = granted("game.view", record=record, seat=None)["scores"]
+        for page in pages:
+            rooms.screen(page, "settlement")
+            assert rooms.frame_of(page)["totals"] == scores
