@@ -1,10 +1,17 @@
 /** Fetching the runtime inside the worker, with progress and with a cause for each failure. */
+import { XzReadableStream } from "xz-decompress";
 import type { Failure } from "./protocol";
 
 export interface RuntimeFile {
   path: string;
   bytes: number;
+  unpacked: number;
 }
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** The browser's own: the worker gives Pyodide another. */
+const { fetch } = globalThis;
 
 export class LoadError extends Error {
   constructor(
@@ -15,44 +22,55 @@ export class LoadError extends Error {
   }
 }
 
-export interface Download {
-  /** Unread, so that the browser can compile it as it arrives and cache the result. */
-  response: Response;
-  /** Rejects if the file is cut short or is not the one that this build shipped. */
-  whole: Promise<Uint8Array<ArrayBuffer>>;
-}
-
-export async function download(
-  root: string,
-  file: RuntimeFile,
-  cache: RequestCache,
-  onBytes: (count: number) => void,
-): Promise<Download> {
-  const response = await fetch(root + file.path, { cache }).catch(() => {
-    throw new LoadError("network", file.path);
-  });
-  if (!response.ok) throw new LoadError("missing", `${file.path}: ${response.status}`);
-  return { response: response.clone(), whole: readWhole(response, file, onBytes) };
-}
-
-async function readWhole(
-  response: Response,
-  file: RuntimeFile,
-  onBytes: (count: number) => void,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const whole = new Uint8Array(file.bytes);
-  const reader = response.body?.getReader();
-  let length = 0;
-  while (reader) {
-    const { value } = await reader.read().catch(() => {
-      throw new LoadError("network", file.path);
-    });
-    if (!value) break;
-    if (length + value.length > file.bytes) throw new LoadError("damaged", file.path);
-    whole.set(value, length);
+/** Returns how many bytes there were. */
+async function drain(
+  stream: ReadableStream<Uint8Array>,
+  take: (chunk: Uint8Array, at: number) => void,
+): Promise<number> {
+  const reader = stream.getReader();
+  for (let length = 0; ; ) {
+    const { value } = await reader.read();
+    if (!value) return length;
+    take(value, length);
     length += value.length;
-    onBytes(value.length);
   }
-  if (length < file.bytes) throw new LoadError("damaged", file.path);
-  return whole;
+}
+
+export class Downloader {
+  private total = 0;
+  private received = 0;
+
+  constructor(
+    private readonly root: string,
+    private readonly cache: RequestCache,
+    private readonly onProgress: (fraction: number) => void,
+  ) {}
+
+  /** Unpacks the file as it arrives. Rejects if it is cut short or fails its checksum. */
+  async get(file: RuntimeFile): Promise<Bytes> {
+    if (this.received === this.total) this.received = this.total = 0;
+    this.total += file.bytes;
+    this.count(0);
+    const broken = (): never => {
+      throw new LoadError("network", file.path);
+    };
+    const { ok, status, body } = await fetch(this.root + file.path, { cache: this.cache }).catch(
+      broken,
+    );
+    if (!ok || !body) throw new LoadError("missing", `${file.path}: ${status}`);
+    // The decoder takes one file at a time, so another reader keeps each download moving.
+    const [counted, packed] = body.tee();
+    const whole = new Uint8Array(file.unpacked);
+    const [, length] = await Promise.all([
+      drain(counted, (chunk) => this.count(chunk.length)).catch(broken),
+      drain(new XzReadableStream(packed), (chunk, at) => whole.set(chunk, at)).catch(() => 0),
+    ]);
+    if (length !== file.unpacked) throw new LoadError("damaged", file.path);
+    return whole;
+  }
+
+  private count(bytes: number): void {
+    this.received += bytes;
+    this.onProgress(this.received / this.total);
+  }
 }

@@ -45,6 +45,7 @@ function refusal(cause: Failure): string {
 class Engine extends EventTarget {
   state: EngineState = { name: "idle" };
   private worker?: Worker;
+  /** Python runs, and waits for no download. */
   private started = false;
   private game?: GameName;
   private warmed = new Set<GameName>();
@@ -86,6 +87,7 @@ class Engine extends EventTarget {
     if (this.state.name !== "failed") return;
     // A damaged file may have been cached.
     this.spawn(this.state.cause === "network" ? "default" : "reload");
+    this.start();
   }
 
   private send(request: object, lasting = false): Promise<string> {
@@ -118,7 +120,14 @@ class Engine extends EventTarget {
       event.preventDefault();
       this.fail(this.started ? "crashed" : "network", event.message ?? "worker.js");
     };
-    this.post({ type: "start", runtime: sharedUrl("runtime/"), cache });
+    const touchPoints = navigator.maxTouchPoints;
+    this.post({
+      type: "start",
+      runtime: sharedUrl("runtime/"),
+      cache,
+      game: this.game,
+      touchPoints,
+    });
     this.watch();
   }
 
@@ -129,22 +138,28 @@ class Engine extends EventTarget {
   private receive(message: FromWorker): void {
     switch (message.type) {
       case "progress":
+        this.started = false;
         this.enter({ name: "loading", fraction: message.fraction });
         this.watch();
         break;
       case "started":
         this.started = true;
-        this.runNext();
+        if (this.running) this.watch();
+        else this.runNext();
         if (!this.running) this.enter({ name: "ready" });
         break;
       case "reply":
         this.running?.resolve?.(message.reply);
         this.runNext();
-        if (this.state.name === "loading") this.enter({ name: "ready" });
+        if (this.state.name === "loading" && !this.loadsGame()) this.enter({ name: "ready" });
         break;
       case "failed":
         this.fail(message.cause, message.detail);
     }
+  }
+
+  private loadsGame(): boolean {
+    return [this.running, ...this.queue].some((call) => call?.lasting);
   }
 
   /** Counts ticks rather than time, so that a phone asleep in a pocket is not taken for dead. */
@@ -152,7 +167,7 @@ class Engine extends EventTarget {
     clearInterval(this.watchdog);
     if (this.started && !this.running) return;
     let left = SILENCE_MS[this.started ? "calling" : "loading"];
-    if (this.running && !this.running.resolve) left = ABANDONED_MS;
+    if (this.started && !this.running?.resolve) left = ABANDONED_MS;
     this.watchdog = setInterval(() => {
       if (!document.hidden) left -= TICK_MS;
       if (left <= 0) this.fail("stalled", "");
@@ -160,14 +175,18 @@ class Engine extends EventTarget {
   }
 
   private fail(cause: Failure, detail: string): void {
-    const call = this.running;
+    const { running: call, started } = this;
     clearInterval(this.watchdog);
     // A reply already on its way must not be taken for the next worker's.
     if (this.worker) this.worker.onmessage = this.worker.onerror = null;
     this.worker?.terminate();
     this.worker = this.running = undefined;
     this.started = false;
-    if (!call) {
+    if (!call || !started) {
+      // A call is not to blame for its download. A retry loads the game then on screen, no other.
+      if (call?.resolve) this.queue.unshift({ ...call, tries: 0 });
+      this.queue = this.queue.filter(({ lasting }) => !lasting);
+      this.warmed.clear();
       this.enter({ name: "failed", cause, detail });
       return;
     }

@@ -34,11 +34,21 @@ export type Outcome<Reply> = ({ ok: true } & Reply) | { ok: false; error: Refusa
 
 export type Failure = "unsupported" | "network" | "missing" | "damaged" | "stalled" | "crashed";
 
-export type ToWorker =
-  { type: "start"; runtime: string; cache: RequestCache } | { type: "call"; request: string };
+export interface Start {
+  type: "start";
+  runtime: string;
+  cache: RequestCache;
+  /** Its package is fetched beside Python itself. Any other is fetched when a call imports it. */
+  game?: GameName;
+  /** The page's `navigator.maxTouchPoints`, which a worker lacks. */
+  touchPoints: number;
+}
+
+export type ToWorker = Start | { type: "call"; request: string };
 
 export type FromWorker =
   | { type: "progress"; fraction: number }
+  /** All that was downloading is in, and Python runs. */
   | { type: "started" }
   | { type: "reply"; reply: string }
   | { type: "failed"; cause: Failure; detail: string };

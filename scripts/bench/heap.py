@@ -13,7 +13,14 @@ TARGET = 1.1
 
 CATCH_WORKER = """window.Worker = class extends Worker {
   constructor(url) { super(url); if (String(url).includes("/app-")) window.python = this; }
-};"""
+};
+window.askPython = (request) => new Promise((resolve, reject) => {
+  python.onmessage = ({ data }) => {
+    if (data.type === "reply") resolve(data.reply);
+    if (data.type === "failed") reject(new Error(data.detail));
+  };
+  python.postMessage({ type: "call", request });
+});"""
 # Pyodide makes more than one, and the last is not Python's.
 _CATCH_MEMORY = """self.memories = [];
 WebAssembly.Memory = class extends WebAssembly.Memory {
@@ -22,13 +29,11 @@ WebAssembly.Memory = class extends WebAssembly.Memory {
 
 # The games in turn, with bots of every level, through the calls that a table makes.
 _PLAY = """async ([games, from, to]) => {
-  const ask = (request) => new Promise((resolve, reject) => {
-    python.addEventListener("message", ({ data }) => {
-      const reply = JSON.parse(data.reply);
-      reply.ok ? resolve(reply) : reject(new Error(reply.error.message));
-    }, { once: true });
-    python.postMessage({ type: "call", request: JSON.stringify(request) });
-  });
+  const ask = async (request) => {
+    const reply = JSON.parse(await askPython(JSON.stringify(request)));
+    if (!reply.ok) throw new Error(reply.error.message);
+    return reply;
+  };
   for (let seed = from; seed < to; seed++) {
     const game = games[seed % games.length];
     let { record } = await ask({ op: "game.new", game, seed });

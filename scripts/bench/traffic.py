@@ -11,7 +11,7 @@ from kaizhuo.registry import GAMES
 from steps.paths import SITE
 from steps.serving import serving
 
-CALCULATOR_BUDGET = 4_800_000
+CALCULATOR_BUDGET = 2_200_000
 RULES_BUDGET = 300_000
 
 

@@ -49,7 +49,7 @@ def make_bundle(runtime: Mapping[str, object]) -> Bundle:
     esbuild(
         f"worker={PLAYGROUND / 'engine/worker.ts'}",
         f"--define:RUNTIME={json.dumps(runtime)}",
-        *("--external:node:*", "--external:ws"),
+        *("--external:node:*", "--external:ws", "--alias:stream/web=./playground/build/nothing.js"),
         *common,
     )
     esbuild(

@@ -1,99 +1,68 @@
-"""The Python that ships: Pyodide, the part of its standard library in use, and the engines."""
+"""The Python that ships (docs/dev/runtime.md): a lean Pyodide, its library and the engines."""
 
 import json
-import os
-import shutil
-import subprocess
-import sys
-from collections.abc import Mapping
-from io import BytesIO
+import lzma
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from steps.bytecode import compiled, unzipped, zipped
+from steps.cache import cached
 from steps.digest import digest
-from steps.paths import CACHE, ENGINES, PYODIDE
+from steps.packages import engine_sources, split
+from steps.paths import PLAYGROUND, PYODIDE, ROOT
+from steps.run import run
 from steps.stdlib import used_by
 
-PYODIDE_BUILD = "pyodide-build==0.39.2"
-RUNTIME_PYTHON = "3.13"
-
-# Without docstrings, the libraries are a sixth smaller.
-_COMPILING = {"PYTHONPATH": "", "PYTHONHASHSEED": "0", "PYTHONOPTIMIZE": "2"}
-
-_TERMINAL_ONLY = {"cli", "server", "__main__.py", "site", "command.py"}
-
-
-def engine_sources() -> dict[str, bytes]:
-    return {
-        path.relative_to(ENGINES).as_posix(): path.read_bytes()
-        for path in sorted((ENGINES / "kaizhuo").rglob("*.py"))
-        if _TERMINAL_ONLY.isdisjoint(path.relative_to(ENGINES).parts)
-    }
+_TRIMMER = PLAYGROUND / "build/lean-pyodide.mjs"
+# The decoder in the browser knows only LZMA2 and CRC32, and takes the dictionary's size in memory.
+_XZ = [{"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 4 << 20, "pb": 0}]
 
 
 def write_runtime(site: Path) -> dict[str, object]:
     """Write `runtime/`, and return the manifest from which the worker loads it."""
-    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
-    version = json.loads((PYODIDE / "package.json").read_text("utf-8"))["version"]
+    folder = site / "runtime"
+    folder.mkdir(parents=True)
     sources = engine_sources()
-    stdlib, engines = _compiled(used_by(sources)), _compiled(sources)
-    files = {
-        "script": (f"pyodide-{version}/pyodide.asm.js", (PYODIDE / "pyodide.asm.js").read_bytes()),
-        "wasm": (
-            f"pyodide-{version}/pyodide.asm.wasm",
-            (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        ),
-        "stdlib": (f"stdlib-{digest(stdlib)}.zip", stdlib),
-        "engines": (f"engines-{digest(engines)}.zip", engines),
-    }
-    for name, content in files.values():
-        path = site / "runtime" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+    parts, engines, pyodide = split(sources), compiled(sources), _lean_pyodide()
+
+    def ship(name: str, content: bytes) -> dict[str, object]:
+        packed = cached("xz", lambda: _xz(content), str(_XZ), content)
+        path = f"{name.replace('.', f'-{digest(packed)}.')}.xz"
+        (folder / path).write_bytes(packed)
+        return {"path": path, "bytes": len(packed), "unpacked": len(content)}
+
+    def archive(paths: Collection[str]) -> bytes:
+        return zipped({name: code for name, code in engines.items() if name.rstrip("c") in paths})
+
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))
     return {
-        "files": {key: {"path": name, "bytes": len(data)} for key, (name, data) in files.items()},
+        "files": {
+            "script": ship("pyodide.js", pyodide["pyodide.asm.js"]),
+            "wasm": ship("pyodide.wasm", pyodide["pyodide.asm.wasm"]),
+            "stdlib": ship("stdlib.zip", zipped(compiled(used_by(sources)))),
+            "engines": ship("kaizhuo.zip", archive(parts.common)),
+        },
+        "packages": {
+            name: {**ship(f"{name}.zip", archive(paths)), "needs": parts.needs[name]}
+            for name, paths in parts.files.items()
+        },
         "lock": {"info": lock["info"], "packages": {}},
     }
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates in it, so that the same files give the same bytes."""
-    buffer = BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED, compresslevel=9)
-    return buffer.getvalue()
+def _xz(content: bytes) -> bytes:
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=_XZ)
 
 
-def _compiled(sources: Mapping[str, bytes]) -> bytes:
-    """A zip of bytecode; of the sources, where the runtime's Python cannot be had."""
-    plain = _zipped(sources)
-    cached = CACHE / f"compiled-{digest(PYODIDE_BUILD, str(_COMPILING), plain)}.zip"
-    if cached.exists():
-        return cached.read_bytes()
-    with TemporaryDirectory() as folder:
-        archive = Path(folder) / "lib.zip"
-        archive.write_bytes(plain)
-        if (failure := _py_compile(archive)) is not None:
-            print(f"Shipping Python sources, which start more slowly: {failure}", file=sys.stderr)
-            return plain
-        with ZipFile(archive) as compiled:
-            cached.write_bytes(_zipped({name: compiled.read(name) for name in compiled.namelist()}))
-    return cached.read_bytes()
+def _lean_pyodide() -> dict[str, bytes]:
+    def trim() -> bytes:
+        print("Trimming Pyodide, once…", flush=True)
+        with TemporaryDirectory() as folder:
+            run("node", _TRIMMER, PYODIDE, folder)
+            return zipped({path.name: path.read_bytes() for path in Path(folder).iterdir()})
 
-
-def _py_compile(archive: Path) -> str | None:
-    """Compile in place, or return why not."""
-    pyenv = {"PYENV_VERSION": RUNTIME_PYTHON} if shutil.which("pyenv") else {}
-    tool = ["tool", "run", "--quiet", "--python", RUNTIME_PYTHON, "--from", PYODIDE_BUILD]
-    done = subprocess.run(
-        [sys.executable, "-m", "uv", *tool, "pyodide", "py-compile", "--silent", archive],
-        env={**os.environ, **pyenv, **_COMPILING},
-        capture_output=True,
-        text=True,
-    )
-    if done.returncode == 0:
-        return None
-    cause = done.stderr.strip().rpartition("\n")[2].strip()
-    return f"pyodide-build did not run on Python {RUNTIME_PYTHON} ({cause})"
+    wanted = json.loads((ROOT / "package.json").read_text("utf-8"))
+    versions = wanted["dependencies"] | wanted["devDependencies"]
+    tools = [versions[name] for name in ("pyodide", "binaryen", "terser")]
+    return unzipped(cached("pyodide", trim, _TRIMMER.read_bytes(), *tools))

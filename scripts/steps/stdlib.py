@@ -2,13 +2,14 @@
 
 import ast
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile
 
-from steps.digest import digest
-from steps.paths import CACHE, PLAYGROUND, PYODIDE
+from steps.bytecode import unzipped, zipped
+from steps.cache import cached
+from steps.packages import imports, nodes
+from steps.paths import PLAYGROUND, PYODIDE
 from steps.run import output
 
 # Loaded by name or on first use, as `Counter.most_common` loads heapq.
@@ -29,40 +30,39 @@ SITE_PACKAGES = DSO_DIR = Folder()
 def init_loaded_packages(): pass
 """,
 }
-_UNUSABLE = ("asyncio", "importlib.resources")
+# What is replaced above, and what reads the tables that lean-pyodide.mjs empties.
+_UNUSABLE = ("asyncio", "importlib.resources", "unicodedata.name", "unicodedata.lookup", "\\N{")
 
 
-def _imports(sources: Mapping[str, bytes]) -> list[str]:
+def _mentions(source: bytes) -> Iterator[str]:
+    for module, names in imports(source):
+        yield from (f"{module}.{name}" for name in names or [""])
+    for node in nodes(source):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            yield f"{node.value.id}.{node.attr}"
+        elif isinstance(node, ast.Constant) and "\\N{" in str(node.value):
+            yield "\\N{"  # in a regular expression, which looks the name up as it runs
+
+
+def _imported(sources: Mapping[str, bytes]) -> list[str]:
     names = set(_UNSEEN_IMPORTS)
-    for source in sources.values():
-        for node in ast.walk(ast.parse(source)):
-            if isinstance(node, ast.Import):
-                names |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
-    if wanted := sorted(name for name in names if name.startswith(_UNUSABLE)):
-        raise SystemExit(f"The engines import {wanted[0]}, which the runtime leaves out.")
+    for path, source in sources.items():
+        if used := [each for each in _mentions(source) if each.startswith(_UNUSABLE)]:
+            raise SystemExit(f"{path} uses {used[0]}, which the browser's Python leaves out.")
+        names |= {module for module, _ in imports(source)}
     return sorted(name for name in names if name.split(".")[0] != "kaizhuo")
 
 
-def _loaded(library: Mapping[str, bytes], imports: list[str]) -> str:
+def _loaded(library: Mapping[str, bytes], modules: list[str]) -> bytes:
     with TemporaryDirectory() as folder:
         archive = Path(folder, "stdlib.zip")
-        with ZipFile(archive, "w") as writing:
-            for name, content in library.items():
-                writing.writestr(name, content)
-        return output("node", PLAYGROUND / "build/loaded-files.mjs", archive, *imports)
+        archive.write_bytes(zipped(library))
+        return output("node", PLAYGROUND / "build/loaded-files.mjs", archive, *modules).encode()
 
 
 def used_by(sources: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files that Pyodide loads to start and to import what `sources` import."""
-    with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
-        library = {name: whole.read(name) for name in whole.namelist()} | _REPLACED
-    imports = _imports(sources)
-    listing = CACHE / f"stdlib-{digest(*library.values(), *imports)}.json"
-    if not listing.exists():
-        CACHE.mkdir(parents=True, exist_ok=True)
-        listing.write_text(_loaded(library, imports))
-    return {
-        name: library[name] for name in sorted(set(json.loads(listing.read_text())) - _BUILT_IN)
-    }
+    library = unzipped((PYODIDE / "python_stdlib.zip").read_bytes()) | _REPLACED
+    modules = _imported(sources)
+    listing = cached("stdlib", lambda: _loaded(library, modules), *library.values(), *modules)
+    return {name: library[name] for name in sorted(set(json.loads(listing)) - _BUILT_IN)}

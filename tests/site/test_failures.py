@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from steps.paths import SITE
 from steps.serving import PREFIX
-from tests.site.support import double_tap, engine_is, packed, ready, serving, tap
+from tests.site.support import double_tap, engine_is, packed, serving, tap
 
 CHEAT = "中弹不认"
 
@@ -35,13 +35,13 @@ async def missing(request, content):
 
 
 async def half_a_file(request, content):
-    return web.Response(body=content[:50_000], headers={"Cache-Control": "max-age=600"})
+    return web.Response(body=content[:20_000], headers={"Cache-Control": "max-age=600"})
 
 
 async def hung_up(request, content):
     response = web.StreamResponse(headers={"Content-Length": str(len(content))})
     await response.prepare(request)
-    await response.write(content[:50_000])
+    await response.write(content[:20_000])
     request.transport.close()
     return response
 
@@ -49,10 +49,10 @@ async def hung_up(request, content):
 @pytest.mark.parametrize(
     ("ending", "spoil", "cause"),
     [
-        (".wasm", missing, "找不到"),
-        (".wasm", half_a_file, "不完整"),
-        (".wasm", hung_up, "网络断了"),
-        (".zip", half_a_file, "不完整"),
+        (".wasm.xz", missing, "找不到"),
+        (".wasm.xz", half_a_file, "不完整"),
+        (".wasm.xz", hung_up, "网络断了"),
+        (".zip.xz", half_a_file, "不完整"),
         ("worker.js", missing, "没下载完"),
     ],
 )
@@ -68,19 +68,11 @@ def test_a_failed_load_says_why_and_a_retry_answers_what_was_tapped(visit, endin
         expect(page.locator(".kz-steps")).to_contain_text(CHEAT)
 
 
-def test_wasm_served_with_a_wrong_type_still_runs(visit):
-    async def as_text(request, content):
-        return web.Response(body=content, content_type="text/plain")
-
-    with serving(middleware=spoiling(".wasm", as_text)) as address:
-        ready(visit("submarine/score/", base=address))
-
-
 def test_a_slow_load_shows_progress_and_then_answers_what_was_tapped(visit):
     async def held_back(request, content):
         await asyncio.to_thread(handler.mended.wait, 60)
 
-    handler = spoiling(".wasm", held_back)
+    handler = spoiling(".wasm.xz", held_back)
     with serving(middleware=handler) as address:
         page = visit("submarine/score/", base=address)
         tap(page, "方块作弊")

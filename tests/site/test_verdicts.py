@@ -47,7 +47,7 @@ def test_a_calculator_shows_no_old_verdict_while_the_engine_loads_or_is_slow(vis
 def test_a_link_never_shows_the_default_example_s_verdict(visit):
     link = packed({"trump": "S", "plays": ["C3", "C4"], "hand": "", "play": "", "rules": {}})
     page = visit("")
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    page.context.route("**/*.wasm.xz", lambda route: route.abort())
     page.route("**/*.js", lambda route: route.abort())
     page.goto("sandayi/lab/")
     expect(page.locator(".sdy-verdict")).to_be_visible()

@@ -43,11 +43,11 @@ def test_the_installed_package_scores_and_serves_its_own_site(home, visit):
         try:
             printed = server.stdout.readline().decode()
             address, port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", printed).groups()
-            wasm = next(SITE.rglob("*.wasm"))
-            url = address + wasm.relative_to(SITE).as_posix()
+            script = next(SITE.rglob("worker.js"))
+            url = address + script.relative_to(SITE).as_posix()
             with fetch(Request(url, headers={"Accept-Encoding": "gzip"})) as reply:
-                assert reply.headers["Content-Type"] == "application/wasm"
-                assert gzip.decompress(reply.read()) == wasm.read_bytes()
+                assert reply.headers["Content-Type"].startswith("text/javascript")
+                assert gzip.decompress(reply.read()) == script.read_bytes()
             with pytest.raises(HTTPError, match="404"):
                 fetch(address + "%2e%2e/api.py")
             ready(visit("zh-hant/mahjong/score/", base=address))

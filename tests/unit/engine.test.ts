@@ -5,8 +5,9 @@ import type { FromWorker, ToWorker } from "../../playground/engine/protocol";
 let engine: typeof import("../../playground/engine/engine").engine;
 /** The ops that each worker was given. */
 let workers: string[][];
+let online: boolean;
 
-/** It hangs on `hang`, crashes on `crash`, and takes a second over `slow`. */
+/** It hangs on `hang`, crashes on `crash`, and takes a second over `slow`. For `fetch` it downloads, slowly. */
 class FakeWorker {
   onmessage?: (event: { data: FromWorker }) => void;
   private readonly ops: string[] = [];
@@ -21,7 +22,15 @@ class FakeWorker {
     const { op } = JSON.parse(message.request);
     this.ops.push(op);
     const reply = JSON.stringify({ ok: true, op });
-    if (op === "crash") say({ type: "failed", cause: "crashed", detail: "" });
+    if (op === "fetch") {
+      for (let step = 0; step < 20; step++)
+        say({ type: "progress", fraction: step / 20 }, step * 40_000);
+      if (online) say({ type: "started" }, 800_000);
+      say(
+        online ? { type: "reply", reply } : { type: "failed", cause: "network", detail: "" },
+        800_000,
+      );
+    } else if (op === "crash") say({ type: "failed", cause: "crashed", detail: "" });
     else if (op !== "hang") say({ type: "reply", reply }, op === "slow" ? 1000 : 10);
   }
 
@@ -36,6 +45,7 @@ function ask(op: string) {
 
 beforeEach(async () => {
   workers = [];
+  online = true;
   vi.resetModules();
   vi.stubGlobal("Worker", FakeWorker);
   ({ engine } = await import("../../playground/engine/engine"));
@@ -78,4 +88,28 @@ test("a game's code still loads when the page that asked for it is left", async 
   await vi.advanceTimersByTimeAsync(100);
   expect(workers).toEqual([["engine.load"]]);
   expect(engine.state.name).toBe("ready");
+});
+
+test("a download that is slow but moving is never given up", async () => {
+  const answered = ask("fetch");
+  await vi.advanceTimersByTimeAsync(790_000);
+  expect(engine.state.name).toBe("loading");
+  await vi.advanceTimersByTimeAsync(20_000);
+  expect(answered).toHaveBeenCalledWith({ ok: true, op: "fetch" });
+  expect(workers).toEqual([["fetch"]]);
+  expect(engine.state.name).toBe("ready");
+});
+
+test("a call whose download breaks waits for a retry, however often", async () => {
+  online = false;
+  const answered = ask("fetch");
+  for (let tries = 1; tries <= 3; tries++) {
+    await vi.advanceTimersByTimeAsync(810_000);
+    expect(engine.state).toMatchObject({ name: "failed", cause: "network" });
+    online = tries === 3;
+    engine.retry();
+  }
+  expect(answered).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(810_000);
+  expect(answered).toHaveBeenCalledWith({ ok: true, op: "fetch" });
 });
