@@ -31,7 +31,7 @@ _RESULT = """return document
   .querySelector("[data-engine=ready] .kz:defined .kz-result[aria-busy=false]")?.textContent"""
 _MOVE = """const all = (selector) => [...document.querySelectorAll(selector)];
 const press = (name) => all("button").find((each) => each.textContent.trim() === name)?.click();
-if (all(".kz-waters[aria-busy=true]").length) return false;
+if (all(".kz-table[aria-busy=true]").length) return false;
 press(all(".kz-sea-boats").length ? "藏好了" : "随便藏");
 all(".kz-throws button, .kz-jokers button, .kz-sea[data-target] [data-state=open]")[0]?.click();
 return all(".kz-game-over").length > 0;"""
@@ -109,7 +109,8 @@ def try_game(driver: Driver, address: str) -> None:
     driver.send("/url", {"url": f"{address}submarine/play/"})
     until("the engine", lambda: driver.run("return !!document.querySelector('.kz:defined')"))
     tap(driver, "开战")
-    tap(driver, "电脑快点")
+    for name in ("菜单", "不等", "关闭"):
+        tap(driver, name)
     until("the end of the game", lambda: driver.run(_MOVE))
     driver.screenshot("game")
     print("submarine/play/ plays a whole game")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bench.browsing import SEPARATE_TAPS
 from steps.chromium import system_chromium
+from tests.site.native import answer_natively
 from tests.site.support import (
     PATIENCE_MS,
     PHONE,
@@ -47,13 +48,15 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, request):
     """`visit("sandayi/play/", seed=3)` opens a page on a new 360 px phone.
 
     `script` runs before each page's own; other options are Playwright's for a browser context.
+    This Python answers the page, unless the test is marked `pyodide` or gives its own `base`.
     The test fails if a page throws or asks another host for anything.
     """
     contexts, faults = [], []
+    in_pyodide = request.node.get_closest_marker("pyodide")
 
     def check_host(request, base):
         url = urlsplit(request.url)
@@ -65,6 +68,8 @@ def visit(browser, site):
         context = browser.new_context(**{**PHONE, **defaults, "base_url": base, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        if base == site and not in_pyodide:
+            answer_natively(context)
         context.add_init_script(f"({SEEDED_RANDOM})({seed});{SEPARATE_TAPS};{script}")
         context.on("weberror", lambda thrown: faults.append(thrown.error.stack or thrown.error))
         context.on("request", lambda request: check_host(request, base))

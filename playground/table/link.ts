@@ -15,7 +15,7 @@ export type Command<G extends GameName> = Request<"table.run", G>["command"];
 
 export interface Link<G extends GameName> {
   readonly frame?: Frame<G>;
-  /** A person's command is on its way. Another is dropped meanwhile. */
+  /** A person's command is on its way. Another is dropped meanwhile, unless it is a setting. */
   readonly busy: boolean;
   /** Why the last command changed nothing. */
   readonly refusal?: Refusal;

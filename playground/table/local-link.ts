@@ -91,11 +91,14 @@ export class LocalLink<G extends GameName> implements Link<G> {
     this.turn = this.unwatch = this.refusal = undefined;
   }
 
-  send(command: Command<G>): Promise<void> {
-    return this.attend(async () => {
-      this.served = {};
-      this.refusal = await this.run(command);
-    });
+  async send(command: Command<G>): Promise<void> {
+    // A setting is no second tap, and its form already shows it as chosen.
+    if (this.busy && command.type === "adjust") await this.inTurn(() => this.unasked(command));
+    else
+      await this.attend(async () => {
+        this.served = {};
+        this.refusal = await this.run(command);
+      });
   }
 
   hint(person: number): Promise<Outcome<Reply<"table.hint", G>>> {

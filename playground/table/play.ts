@@ -164,9 +164,9 @@ export class Play<G extends GameName> {
     const next = (wish?: Record<string, unknown>) => (): unknown =>
       this.send({ type: "next", person, wish });
     const wishes = seat === null || frame.shared || ending ? undefined : kit.wishes?.(seat);
-    const note =
-      ending?.text ?? `${frame.counted ? "" : "这一局不计分。"}下一局：${frame.upcoming[0]?.text}`;
     const label = html`${ending ? "看总成绩" : "下一局"}${this.countdown.render()}`;
+    const upcoming = frame.upcoming.map(({ text }) => text).join("");
+    const note = ending?.text ?? `${frame.counted ? "" : "这一局不计分。"}下一局：${upcoming}`;
     const onward = html`<div class="kz-actions">
       ${wishes?.map(({ label, wish }) => button(label, next(wish)))}
       ${button(label, next(), { primary: true })}

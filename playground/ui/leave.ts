@@ -10,7 +10,9 @@ const NAMES: Record<string, string> = {
   "book-draft": "正在填的一笔",
   host: "主持台",
   table: "牌局",
+  hand: "牌局",
   branch: "牌局",
+  "branch-origin": "牌局",
   "house-rules": "家规",
   learn: "学习进度",
 };

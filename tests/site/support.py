@@ -25,6 +25,19 @@ SEEDED_RANDOM = """(seed) => {
   };
 }"""
 
+# A lesson's pauses shrink.
+HURRY = """{
+  const wait = setTimeout;
+  window.setTimeout = (act, ms, ...rest) => wait(act, ms / 50, ...rest);
+}"""
+
+
+def storing(values):
+    """A script that stores each value whose key is free. The blank first page has no store."""
+    texts = {f"kaizhuo:{key}": json.dumps(value) for key, value in values.items()}
+    each = f"for (const [key, text] of Object.entries({json.dumps(texts)}))"
+    return f"if (location.host) {each} localStorage[key] ??= text;"
+
 
 def built_pages(folder=""):
     """The path of every page of one script, such as "sandayi/lab/"."""
@@ -107,3 +120,8 @@ def assert_accessible(page):
         for node in violation["nodes"][:3]
     ]
     assert not serious, "\n".join([page.url, *serious])
+
+
+def assert_sound(page):
+    assert_fits(page)
+    assert_accessible(page)

@@ -1,7 +1,6 @@
 """What a poor network, an old browser, a clumsy thumb or a full store does to a page."""
 
 import asyncio
-import json
 import threading
 
 import pytest
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 from steps.paths import SITE
 from steps.serving import PREFIX
 from tests.site.support import double_tap, engine_is, packed, serving, tap
+from tests.site.tables import stored
 
 CHEAT = "中弹不认"
 
@@ -89,10 +89,6 @@ def test_with_no_webassembly_the_page_says_so_and_still_reads(visit):
     expect(page.locator(".kz-places li")).to_have_count(4)
 
 
-def stored_actions(page):
-    return json.loads(page.evaluate("localStorage['kaizhuo:table:submarine']"))["record"]["actions"]
-
-
 def two_people_at_a_table(visit, **options):
     page = visit("submarine/play/", **options)
     tap(page, "2 组")
@@ -102,6 +98,7 @@ def two_people_at_a_table(visit, **options):
     return page
 
 
+@pytest.mark.pyodide
 def test_a_worker_that_dies_in_mid_game_is_replaced_and_the_game_goes_on(visit):
     # The watchdog counts its ticks, so quicker ticks shorten its wait for a dead worker.
     script = """
@@ -120,19 +117,19 @@ def test_a_worker_that_dies_in_mid_game_is_replaced_and_the_game_goes_on(visit):
     page.evaluate("python.terminate(); dead = true")
     tap(page, "布")
     expect(page.locator(".kz-jokers")).to_be_visible()
-    assert [action["seat"] for action in stored_actions(page)] == [0, 1]
+    assert [each["seat"] for each in stored(page)["record"]["actions"]] == [0, 1]
 
 
 def test_a_double_tap_acts_once_and_the_back_button_returns_to_the_game(visit):
     page = two_people_at_a_table(visit)
     double_tap(page.get_by_role("button", name="石头"))
-    expect(page.locator(".kz-cover")).to_contain_text("红桃")
-    assert len(stored_actions(page)) == 1
+    expect(page.locator(".kz-handover")).to_contain_text("红桃")
+    assert [bool(ask["answer"]) for ask in stored(page)["asks"]] == [True, False]
     page.locator(".kz-tabs").get_by_role("link", name="规则").tap()
     expect(page.locator("#summary")).to_be_attached()
     page.go_back()
-    expect(page.locator(".kz-cover")).to_contain_text("红桃")
-    assert len(stored_actions(page)) == 1
+    expect(page.locator(".kz-handover")).to_contain_text("红桃")
+    assert [bool(ask["answer"]) for ask in stored(page)["asks"]] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -148,7 +145,7 @@ def test_a_store_that_is_full_or_denied_gives_a_warning_and_play_goes_on(visit, 
     page = two_people_at_a_table(visit, script=script)
     expect(page.locator("[data-banner=storage]")).to_contain_text("存储满了或被禁用")
     tap(page, "石头")
-    expect(page.locator(".kz-cover")).to_contain_text("红桃")
+    expect(page.locator(".kz-handover")).to_contain_text("红桃")
 
 
 def test_a_damaged_game_is_set_aside_and_not_lost(visit):

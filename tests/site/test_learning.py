@@ -8,16 +8,18 @@ from playwright.sync_api import expect
 from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import granted
-from tests.games.mahjong.site.mahjong_table import HURRY, storing
+from tests.engines.table.stored import sample
 from tests.games.sandayi.site.sandayi_table import pick
 from tests.samples import exercises
 from tests.site.learning import state, step, step_until
 from tests.site.support import (
     DESKTOP,
+    HURRY,
     assert_accessible,
     assert_fits,
     packed,
     ready,
+    storing,
     tap,
     unpacked,
 )
@@ -65,7 +67,7 @@ def test_the_submarine_lesson_is_won_with_the_learners_own_guesses(visit):
 
 
 def test_stored_progress_of_format_1_resumes_a_mahjong_lesson_by_keyboard(visit):
-    stored = {"kaizhuo:learn:mahjong": (SAMPLES / "learn-mahjong-1.json").read_text("utf-8")}
+    stored = {"learn:mahjong": sample("learn-mahjong-1")}
     page = visit("mahjong/learn/", script=HURRY + storing(stored), **DESKTOP)
     expect(page.locator(".kz-kinds")).to_contain_text("5 题对 2 题，要多练")
     page.get_by_role("link", name="接着学").press("Enter")

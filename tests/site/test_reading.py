@@ -64,6 +64,7 @@ def test_a_rules_page_reads_whole_with_scripts_off(visit, game):
     assert_fits(page)
 
 
+@pytest.mark.pyodide
 def test_python_starts_once_for_a_walk_through_the_site_and_back(visit):
     page = visit("submarine/score/", **DESKTOP)
     ready(page)

@@ -16,6 +16,8 @@ from tests.engines.support import ask, cases
 from tests.every_call import requests
 from tests.site.support import engine_is, follow, ready, tap
 
+pytestmark = pytest.mark.pyodide
+
 PYTHON_313_BYTECODE = b"\xf3\r\r\n"
 
 # A worker in an iPad's Safari says that it is on a Mac, and has no stack switching. What must not

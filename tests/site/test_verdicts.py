@@ -1,5 +1,6 @@
 """A verdict stands only beside the input that it was made for."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.site.hindered import HINDERED
@@ -44,6 +45,7 @@ def test_a_calculator_shows_no_old_verdict_while_the_engine_loads_or_is_slow(vis
     assert texts in (["庄家−8", "庄家−10"], ["庄家−10"])
 
 
+@pytest.mark.pyodide
 def test_a_link_never_shows_the_default_example_s_verdict(visit):
     link = packed({"trump": "S", "plays": ["C3", "C4"], "hand": "", "play": "", "rules": {}})
     page = visit("")

@@ -28,6 +28,10 @@ class MahjongSteward(TileSteward[Rules, Setup, View]):
         text = msg.MINIMUM(minimum=now.minimum, penalty=now.penalty)
         return [Step(text, Rule.MINIMUM)] if first.balances else []
 
+    def ahead(self, rules: Rules, setup: Setup) -> Sequence[Step]:
+        text = msg.NEXT_MINIMUM(minimum=setup.standing(rules).minimum)
+        return [Step(text, Rule.MINIMUM)] if setup.balances else []
+
     def opening(self, first: Setup) -> Opening:
         start = first.balances[0] if first.balances and len(set(first.balances)) == 1 else 0
         plain = super().opening(first)

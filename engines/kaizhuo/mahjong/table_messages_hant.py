@@ -3,5 +3,6 @@
 HANT: dict[str, str] = {
     "{names}不到最低点数 {minimum}，牌局结束。": "{names}不到最低點數 {minimum}，牌局結束。",
     "开局每人至少要有 {minimum} 点，中途离开罚 {penalty} 点。": "開局每人至少要有 {minimum} 點，中途離開罰 {penalty} 點。",
+    "最低点数 {minimum}。": "最低點數 {minimum}。",
     "这一局还没打完，现在离开要罚 {points} 点，不归任何人。": "這一局還沒打完，現在離開要罰 {points} 點，不歸任何人。"
 }

@@ -96,7 +96,7 @@ class Frame(Generic[View, Action]):
     scores: Sequence[int] | None = None
     counted: bool = True
     upcoming: Sequence[Step] = ()
-    """While settled: who deals or starts next."""
+    """While settled: who deals or starts next, and on what terms."""
     ending: Step | None = None
     """Why the rules end the match. None in one that has ended means that it was cut short."""
 
@@ -120,7 +120,8 @@ def frame(table: Table, key: int | None, private: bool = True) -> Frame[Any, Any
     if match and saved.phase == "settled":
         more |= {"record": saved.record, "scores": table.game.scores(table.state)}
         more |= {"seconds": _seconds_left(table), "counted": counted}
-        more["upcoming"] = match.situation().steps
+        ahead = table.steward.ahead(saved.rules, table.next_setup())
+        more["upcoming"] = [*match.situation().steps, *ahead]
     if key is not None and private and (person := saved.people[key]).lapsed is not None:
         more["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
     balances = match.balances()[0] if match else None

@@ -92,6 +92,10 @@ class Steward(ABC, Generic[Rules, Setup, State, Action, View]):
         """What the players should know before they begin."""
         return ()
 
+    def ahead(self, rules: Rules, setup: Setup) -> Sequence[Step]:
+        """What a settlement says of the next hand, beside who deals it."""
+        return ()
+
     @abstractmethod
     def opening(self, first: Setup) -> Opening: ...
 

@@ -60,5 +60,6 @@ OTHER_TWO_PAY = message("另两家各付")
 ALL_THREE_PAY = message("三家各付")
 
 ON_STREAK = message("连 {streak}")
+ONE_ROUND_FINISHED = message("一圈打完了。")
 FINISHED = message("{rounds} 圈打完了。")
 NO_SUCH_MOVE = message("这种玩法没有这一步。")

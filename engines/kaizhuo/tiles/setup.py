@@ -67,7 +67,8 @@ class Setup:
     def ending(self, rules: TileRules, names: Sequence[object] = ()) -> Step | None:
         """Why no further hand is dealt, if none is."""
         finished = self.passes >= rules.seats * self.rounds
-        return Step(msg.FINISHED(rounds=self.rounds), Anchor.MATCH) if finished else None
+        text = msg.ONE_ROUND_FINISHED() if self.rounds == 1 else msg.FINISHED(rounds=self.rounds)
+        return Step(text, Anchor.MATCH) if finished else None
 
     def with_changes(self, changes: Sequence[int]) -> Self:
         return self

@@ -1,29 +1,19 @@
 """Tables as each release stored them."""
 
-import json
+from random import Random
 
 import pytest
 
+from kaizhuo.registry import Parts
+from kaizhuo.table import opening
 from tests.engines.support import granted, refused
-from tests.samples import SAMPLES
-
-TICK = {"command": {"type": "tick"}, "now": 0, "seed": 1}
-
-
-def sample(name):
-    return json.loads((SAMPLES / f"{name}.json").read_text("utf-8"))
+from tests.engines.table.sitting import Sitting
+from tests.engines.table.stored import TABLES, TICK, opened, sample
 
 
-def opened(stored):
-    game = stored["record"]["game"]
-    turn = granted("table.run", game=game, table=stored, **TICK)
-    assert granted("table.run", game=game, table=turn["table"], **TICK)["frame"] == turn["frame"]
-    return turn, granted("table.lines", game=game, table=turn["table"])["lines"]
-
-
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("table-*.json")), ids=lambda path: path.stem)
-def test_a_stored_table_opens_on_its_hand(path):
-    stored = sample(path.stem)
+@pytest.mark.parametrize("name", TABLES)
+def test_a_stored_table_opens_on_its_hand(name):
+    stored = sample(name)
     turn, _ = opened(stored)
     assert turn["table"]["record"] == stored["record"]
 
@@ -66,6 +56,31 @@ def test_submarine_adds_a_finished_game_to_its_totals_once_and_keeps_it():
     assert turn["frame"]["totals"] == [scores[0] + 3, scores[1] + 1, *scores[2:]]
     assert turn["kept"]["record"] == record["record"]
     assert [(line["label"], line["kept"]) for line in lines] == [("之前各局", None), ("第 4 局", 1)]
+
+
+@pytest.mark.parametrize(
+    ("game", "totals", "names"),
+    [
+        ("mahjong", [-120, 120, 0, 0], ["阿明", "小红", "新手丙", "熟手丁"]),
+        ("sandayi", [1, -2, 1, 1], ["你", "新手乙", "熟手丙", "高手丁"]),
+        ("submarine", [0, 0, 1], ["阿明", "新手乙", "熟手丙"]),
+    ],
+)
+def test_format_2_opens_in_its_second_hand_and_is_played_to_the_end(game, totals, names):
+    stored = sample(f"table-{game}-2")
+    turn, lines = opened(stored)
+    frame = turn["frame"]
+    assert (frame["phase"], frame["number"], frame["totals"]) == ("playing", 2, totals)
+    assert [seat["people"][0]["name"] for seat in frame["seats"]] == names
+    assert frame["career"] == stored["career"]
+    assert [(line["points"], line["kept"]) for line in lines] == [(totals, 1)]
+    at = Sitting(opening.read(Parts(game).steward, stored, Random(0)))
+    assert at.finish_hand().frame["kept"] == 2
+
+
+def test_a_kept_hand_replays_to_the_points_of_its_tables_row():
+    seen = granted("game.view", record=sample("hand-mahjong-1")["record"], seat=None)
+    assert seen["scores"] == opened(sample("table-mahjong-2"))[1][0]["points"]
 
 
 def test_a_later_format_asks_for_an_update():

@@ -1,256 +1,251 @@
-from pathlib import Path
+"""What only the 象棋麻將 table has. The rest is in tests/site/test_tables.py."""
 
 from playwright.sync_api import expect
 
+from tests.engines.table.stored import sample
 from tests.games.mahjong.site.mahjong_table import (
-    HURRY,
-    KEY,
     START,
     discard,
     elephant_on_offer,
     faces,
     hand,
-    lay,
-    my_actions,
-    my_move,
-    pass_time,
-    play_out,
     position,
-    shares,
+)
+from tests.games.mahjong.stacked import stacked_record
+from tests.site.support import DESKTOP, assert_fits, assert_sound, storing, tap
+from tests.site.tables import (
+    LISTENING,
+    actions_of,
+    begin_button,
+    corner_of_picture,
+    frame,
+    lay,
+    moved,
+    my_turn,
+    open_hands,
+    pass_time,
+    press,
+    signed,
     sit_down,
     stored,
-    storing,
 )
-from tests.site.support import DESKTOP, assert_accessible, assert_fits, tap
 
-SAMPLES = Path(__file__).parents[3] / "samples"
 QUIET = ("帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒")
-
-# A voice for 国语 alone, and a record of what is said and played.
-DEVICE = """
-  window.said = [];
-  window.notes = 0;
-  speechSynthesis.getVoices = () => [{ lang: "zh-CN" }];
-  speechSynthesis.speak = ({ text }) => said.push(text);
-  window.SpeechSynthesisUtterance = function (text) { this.text = text; };
-  OscillatorNode.prototype.start = () => notes++;
-  OscillatorNode.prototype.stop = () => {};
-"""
-
-COLOUR_NEAR_CORNER = """async (picture) => {
-  await picture.decode();
-  const canvas = new OffscreenCanvas(40, 40).getContext("2d");
-  canvas.drawImage(picture, 0, 0);
-  return [...canvas.getImageData(39, 39, 1, 1).data];
-}"""
+TIMED = {"seconds": 20}
 
 
-def test_a_whole_round_by_tapping_with_each_claim_a_time_out_and_a_reload(visit):
-    page = visit("mahjong/play/", script=HURRY)
-    page.get_by_text("点数和时间").tap()
-    page.get_by_role("textbox", name="起始点数").fill(str(START))
-    tap(page, "开桌")
+def call(page, name):
+    moved(page, lambda: tap(page.locator(".mj-board"), name))
 
-    claims, titles, totals = ["吃", "碰", "杠", "胡"], set(), [0] * 4
-    sets = {"吃": "將士象", "碰": "象象象", "杠": "象象象象"}
-    while True:
-        my_move(page)
-        if claims:
-            claim = claims.pop(0)
-            lay(page, elephant_on_offer(**stored(page)["record"]["deal"]["match"]))
-            expect(page.locator(".mj-call")).to_have_count(5)
-            assert faces(page.locator(".mj-offer")) == "象"
-            tap(page, claim)
-            my_move(page)
-            if claim in sets:
-                assert faces(page.locator(".mj-hand .mj-meld")) == sets[claim]
-                assert "象" not in faces(page.locator(".mj-river"))
-            if claim == "吃":
-                assert hand(page) == "象象象兵兵"
-                pass_time(page, 20)
-                my_move(page)
-                assert {"type": "discard", "tile": "兵"} in my_actions(page)
-            if claim == "碰":
-                page.reload()
-                my_move(page)
-                assert hand(page) == "將士象兵兵"
-            if claim == "胡":
-                expect(page.get_by_role("heading", name="你胡牌")).to_be_visible()
-        play_out(page)
-        titles.add(page.locator(".mj-reckoning h2 small").inner_text())
-        assert sum(shares(page)) == 0
-        totals = [had + got for had, got in zip(totals, shares(page), strict=True)]
-        if page.get_by_role("button", name="看总成绩").count():
-            break
-        page.get_by_role("button", name="继续").tap()
 
-    assert not claims
-    assert titles == {"东风东局", "东风南局", "东风西局", "东风北局"}
-    tap(page, "看总成绩")
-    expect(page.locator(".mj-standings")).to_contain_text("一圈打完了")
-    assert page.locator(".mj-standings li small").all_text_contents() == [
-        f"{START + total} 点" for total in sorted(totals, reverse=True)
-    ]
-    assert_accessible(page)
+def test_each_claim_by_tapping_to_the_end_of_a_round_and_the_next_table(visit):
+    last_hand = elephant_on_offer(dealer=3, passes=3, rounds=1).record
+    page = sit_down(visit, last_hand)
+    for claim, shown, left in [
+        ("吃", "將士象", "象象象兵兵"),
+        ("碰", "象象象", "將士象兵兵"),
+        ("杠", "象象象象", "將士兵兵"),
+    ]:
+        expect(page.locator(".mj-call")).to_have_count(5)
+        assert faces(page.locator(".mj-offer")) == "象"
+        call(page, claim)
+        assert faces(page.locator(".mj-hand .mj-meld")) == shown
+        assert hand(page).startswith(left)
+        assert "象" not in faces(page.locator(".mj-river"))
+        lay(page, last_hand)
+    call(page, "胡")
+    expect(page.get_by_role("heading", name="你胡牌")).to_contain_text("东风北局")
+    shares = signed(page.locator(".mj-share"))
+    assert shares == [140, 0, 0, -140]
+
+    press(page, "看总成绩")
+    page.reload()
+    expect(page.locator(".kz-standings")).to_contain_text("一圈打完了")
+    expect(page.locator(".kz-standings li small")).to_have_text(
+        [f"{START + share} 点" for share in sorted(shares, reverse=True)]
+    )
     tap(page, "再开一桌")
-    page.get_by_text("点数和时间").tap()
-    assert_accessible(page)
+    page.locator("summary", has_text="点数").tap()
+    assert_sound(page)
     page.get_by_role("textbox", name="起始点数").fill("399")
-    tap(page, "开桌")
+    begin_button(page).tap()
     expect(page.get_by_role("alert")).to_contain_text("不到最低点数 400")
+    page.get_by_role("textbox", name="起始点数").fill("5000")
+    moved(page, begin_button(page).tap)
+    expect(page.locator(".mj-points")).to_have_text(["5000点"] * 4)
 
 
 def test_a_hand_by_keyboard_alone_from_a_concealed_kong_to_the_next_deal(visit):
+    def key(name):
+        moved(page, lambda: page.keyboard.press(name))
+
     table = position("將象象象象兵兵", *QUIET, draws="帥", last="兵", streak=2)
-    page = sit_down(visit, table, **DESKTOP)
-    my_move(page)
+    page = sit_down(visit, table.record, **DESKTOP)
     expect(page.locator(".mj-plate[data-side=bottom]")).to_contain_text("庄 连2")
-    page.keyboard.press("g")
+    key("g")
     expect(page.get_by_role("button", name="红兵，刚摸的")).to_be_visible()
     assert hand(page) == "將帥兵兵兵"
     page.keyboard.press("ArrowRight")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".mj-waits")).to_contain_text("將")
-    page.keyboard.press("Enter")
-    while my_move(page) or not page.locator(".mj-settlement").count():
-        discarding = page.locator(".mj-hand[data-turn]").count()
-        for key in ["ArrowLeft", "Enter"] if discarding else ["x"]:
-            page.keyboard.press(key)
-    assert my_actions(page)[:2] == [
+    key("Enter")
+    while frame(page)["phase"] == "playing":
+        if page.locator(".mj-hand[data-turn]").count():
+            page.keyboard.press("ArrowLeft")
+            key("Enter")
+        else:
+            key("x")
+    assert actions_of(page)[:2] == [
         {"type": "concealed_kong", "tile": "象"},
         {"type": "discard", "tile": "帥"},
     ]
 
-    expect(page.locator(".mj-reckoning h2")).to_be_focused()
+    expect(page.locator(".kz-settled")).to_be_focused()
     while not page.locator(".kz-primary:focus").count():
         page.keyboard.press("Tab")
-    page.evaluate("window.unhurried = true")
-    page.keyboard.press("Enter")
+    # At this pace the deal stays on show, since time stands still.
+    page.get_by_role("button", name="菜单").press("Enter")
+    moved(page, lambda: page.get_by_role("button", name="慢").press("Enter"))
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="下一局").press("Enter")
     expect(page.locator(".mj-deal")).to_contain_text("本局最低点数")
-    expect(page.get_by_role("group", name="牌桌")).to_be_focused()
+    expect(page.get_by_role("group", name="牌桌", exact=True)).to_be_focused()
 
 
 def test_the_screen_through_a_claim_its_settings_and_a_settlement(visit):
-    page = sit_down(visit, elephant_on_offer(dealer=1), script=DEVICE)
-    my_move(page)
+    page = sit_down(visit, elephant_on_offer(dealer=1).record, script=LISTENING, settings=TIMED)
     assert faces(page.locator(".mj-river")) == "包馬"
     assert faces(page.locator(".mj-rack")) == ""
-    left = sum(
-        map(int, page.locator(".mj-wall i").evaluate_all("s => s.map(i => i.dataset.height)"))
-    )
-    expect(page.locator(".mj-count")).to_have_text(f"剩 {left} 张")
+    heights = page.locator(".mj-wall i").evaluate_all("s => s.map(i => i.dataset.height)")
+    expect(page.locator(".mj-count")).to_have_text(f"剩 {sum(map(int, heights))} 张")
     tap(page, "提示")
     expect(page.locator(".mj-call[data-suggested]")).to_contain_text("胡")
-    assert_fits(page)
-    assert_accessible(page)
+    assert_sound(page)
 
-    tap(page, "设置")
+    tap(page, "菜单")
     pass_time(page, 60)
     assert page.evaluate("notes") == 0
     tap(page, "3")
     page.wait_for_function("notes > 0")
     tap(page, "台语")
     expect(page.get_by_role("dialog")).to_contain_text("没有台语语音")
-    assert_accessible(page)
+    assert_sound(page)
     tap(page, "国语")
     tap(page, "关闭")
     expect(page.get_by_role("timer")).to_have_text("20")
 
-    tap(page, "胡")
+    call(page, "胡")
     expect(page.locator(".mj-patterns")).to_contain_text("门清")
-    assert page.evaluate("said") == ["碰", "胡"]
-    assert shares(page) == [120, 0, 0, -120]
-    expect(page.locator(".mj-after")).to_contain_text("最低点数 400")
-    assert_accessible(page)
-    tap(page, "存图")
-    red, green, _, _ = page.locator(".kz-picture").evaluate(COLOUR_NEAR_CORNER)
+    assert page.evaluate("said") == ["胡"]
+    assert signed(page.locator(".mj-share")) == [120, 0, 0, -120]
+    expect(page.locator(".kz-settled-foot")).to_contain_text("最低点数 400")
+    assert_sound(page)
+    red, green, _, _ = corner_of_picture(page)
     assert red < green < 128, "the picture keeps its felt, or its pale words cannot be read"
-    tap(page, "关闭")
     tap(page, "看牌桌")
     pass_time(page, 60)
     assert len(faces(page.locator(".mj-rack"))) == 21
     tap(page, "看结算")
-    pass_time(page, 20)
+    expect(page.get_by_role("timer")).to_have_text("20")
+    moved(page, lambda: pass_time(page, 20))
     expect(page.locator(".mj-round")).to_contain_text("东风南局")
 
 
-def test_time_stops_in_a_hidden_tab_lapses_a_claim_and_calls_an_idle_player_back(visit):
-    page = sit_down(visit, elephant_on_offer(dealer=3))
-    my_move(page)
-    page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")
-    pass_time(page, 60)
-    page.evaluate("delete document.hidden")
-    pass_time(page, 19)
-    expect(page.get_by_role("timer")).to_have_text("1")
-    pass_time(page, 1)
-    expect(page.locator(".mj-hand[data-turn]")).to_be_visible()
-    assert my_actions(page) == [{"type": "pass"}]
+def test_a_time_out_claims_nothing_owns_up_to_a_missed_win_and_calls_an_idle_player_back(visit):
+    page = sit_down(visit, elephant_on_offer(dealer=3).record, settings=TIMED)
+    moved(page, lambda: pass_time(page, 20))
+    assert actions_of(page) == [{"type": "pass"}]
+    expect(page.get_by_role("alert")).to_contain_text("替你选了“过”。这一手本来能胡")
 
-    for turn in range(2, 6):
+    lay(page, position(draws="兵").record, **TIMED)
+    moved(page, lambda: pass_time(page, 20))
+    assert actions_of(page) == [{"type": "discard", "tile": "兵"}]
+    expect(page.get_by_role("alert")).to_contain_text("替你选了“打红兵”。这一手本来能胡")
+    for _ in range(4):
         expect(page.get_by_role("dialog")).to_have_count(0)
-        lay(page, position(draws="包馬傌相"[turn - 2]))
-        my_move(page)
-        expect(page.get_by_role("timer")).to_have_text("20")
-        pass_time(page, 20)
-        page.wait_for_function(
-            "key => JSON.parse(localStorage[key]).record.actions.length", arg=KEY
-        )
-        assert my_actions(page)[0] == {"type": "discard", "tile": "包馬傌相"[turn - 2]}
+        if frame(page)["phase"] == "settled":
+            moved(page, lambda: pass_time(page, 20))
+        moved(page, lambda: pass_time(page, 20))
     tap(page, "我回来了")
 
-    lay(page, position(draws="包"))
-    tap(page, "设置")
-    tap(page, "不限")
+    lay(page, position(draws="包").record, **TIMED)
+    tap(page, "菜单")
+    moved(page, lambda: tap(page, "不限"))
     tap(page, "关闭")
-    my_move(page)
     pass_time(page, 60)
     expect(page.get_by_role("timer")).to_have_count(0)
-    assert my_actions(page) == []
+    assert actions_of(page) == []
 
 
 def test_a_ban_is_explained_and_leaving_takes_the_penalty(visit):
     table = position(draws="包象兵", dealer=1, streak=1)
     table.play("1 discard 包", "2 pass", "2 discard 象", "0 pass", "3 discard 兵")
-    page = sit_down(visit, table, viewport={"width": 720, "height": 340})
-    my_move(page)
+    page = sit_down(visit, table.record, viewport={"width": 720, "height": 340})
     expect(page.locator(".mj-notice")).to_contain_text("你刚才能胡没胡")
     expect(page.locator(".mj-call[data-call=win]")).to_have_count(0)
     expect(page.locator(".mj-hand")).to_be_in_viewport(ratio=1)
 
-    tap(page, "设置")
-    tap(page, "离开牌桌")
+    tap(page, "菜单")
+    tap(page, "结束")
     expect(page.get_by_role("dialog")).to_contain_text("罚 150 点")
-    tap(page, "确定离开")
-    expect(page.locator(".mj-standings li").last).to_contain_text(f"你{START - 150} 点")
-    expect(page.locator(".mj-penalty")).to_contain_text("−150")
-    assert page.evaluate("key => localStorage.getItem(key)", KEY) is None
+    press(page, "确定结束")
+    expect(page.locator(".kz-standings li").last).to_contain_text(f"你 {START - 150} 点−150")
+    expect(page.locator(".kz-hands")).to_contain_text("中途退出")
 
 
-def test_people_sharing_a_phone_see_only_their_own_tiles(visit):
-    page = sit_down(visit, position(draws="兵帥"), players=(0, 0, 0, 0))
-    expect(page.locator(".kz-cover")).to_contain_text("玩家甲")
-    assert faces(page.locator(".mj-board")) == ""
-    assert_accessible(page)
-    tap(page, "拿到了，继续")
-    my_move(page)
-    assert faces(page.locator(".mj-board")) == "將士象象象兵兵兵"
+def test_a_shared_phones_cover_is_the_same_whoever_can_claim_and_a_claim_takes_the_phone(visit):
+    def discarded_to(third):
+        hands = ["將士車馬帥卒兵", "將象車包仕俥炮", third, "士象馬包相傌卒"]
+        lay(page, stacked_record(hands, draws="傌相"), players)
+        assert faces(page.locator(".mj-board")) == ""
+        press(page, "拿到了，继续")
+        assert faces(page.locator(".mj-board")) == "將士車馬卒帥兵傌"
+        moved(page, lambda: discard(page, "兵"))
+        assert faces(page.locator(".mj-board")) == "兵"
+        return page.locator(".kz-table").aria_snapshot()
 
-    page.evaluate("window.unhurried = true")
-    discard(page)
-    expect(page.locator(".kz-cover")).to_contain_text("玩家乙")
-    assert faces(page.locator(".mj-board")) == "兵"
-    tap(page, "拿到了，继续")
-    my_move(page)
-    assert hand(page) == "卒帥帥仕俥炮炮帥"
+    players = ("阿甲", "阿乙", "阿丙", "阿丁")
+    page = sit_down(visit, position().record, players)
+    assert discarded_to("卒卒將車帥仕俥") == discarded_to("兵兵將車帥仕俥")
+    expect(page.locator(".kz-handover button")).to_have_text(["阿丙", "阿丁", "没人要，交给阿乙"])
+    assert_sound(page)
+    press(page, "阿丁要看牌")
+    assert hand(page) == "士象馬包卒相傌"
+    press(page, "收起手牌")
+    press(page, "阿丙要看牌")
+    call(page, "碰")
+    press(page, "没人要，交给阿丙")
+    assert faces(page.locator(".mj-hand .mj-meld")) == "兵兵兵"
+
+
+def test_six_draws_at_a_shared_phone_take_six_hand_overs_and_twenty_taps(visit):
+    counting = "window.taps = 0; addEventListener('click', () => taps++);"
+    table = position("將士象象象兵兵", *QUIET, draws="帥相馬包傌仕")
+    page = sit_down(visit, table.record, (0, 0, 0, 0), script=counting)
+    hand_overs = 0
+    while len(frame(page)["view"]["discards"]) < 6:
+        if frame(page)["handover"]:
+            hand_overs += 1
+            moved(page, page.locator(".kz-handover .kz-primary").tap)
+        elif frame(page)["view"]["offered"]:
+            call(page, "过")
+        else:
+            moved(page, lambda: discard(page))
+    # A turn is a hand-over and two taps on a tile. Twice, the next player could have claimed.
+    assert (hand_overs, page.evaluate("taps")) == (6, 6 * 3 + 2)
 
 
 def test_a_match_and_settings_stored_in_format_1_resume_on_the_rules_page(visit):
-    samples = {KEY: "table-mahjong-1.json", "kaizhuo:settings:mahjong": "settings-mahjong-1.json"}
-    texts = {key: (SAMPLES / name).read_text("utf-8") for key, name in samples.items()}
-    page = visit("zh-hant/mahjong/", script=HURRY + storing(texts))
+    table = sample("table-mahjong-1")
+    table["record"]["deal"]["match"]["balances"] = [20300, 19700, 20100, 19900]
+    kept = {"table:mahjong": table, "settings:mahjong": sample("settings-mahjong-1")}
+    page = visit("zh-hant/mahjong/", script=storing(kept))
     tap(page, "接著上次的打")
-    expect(page.get_by_role("timer")).to_have_text("40")
-    tap(page.locator("kz-mahjong-table"), "吃")
+    my_turn(page)
+    assert stored(page)["options"] == {"seconds": 40, "pace": "normal"}
+    expect(page.get_by_role("timer")).to_be_visible()
+    tap(page.locator("kz-mahjong-play"), "吃")
     expect(page.locator(".mj-shout")).to_contain_text("食")
     expect(page.locator(".mj-notice")).to_contain_text("過水：剛吃了「象」")
     assert_fits(page)
+    assert signed(open_hands(page).locator("thead")) == [300, -300, 100, -100]

@@ -1,30 +1,16 @@
-"""Sitting at the 三打一 table in a browser, with a deal of the test's choosing."""
+"""Driving the 三打一 table as a player does."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.engines.support import granted
+from tests.site.tables import frame, make_move, moved, signed
 
-KEY = "kaizhuo:table:sandayi"
-HURRIED = """if (location.host) localStorage["kaizhuo:speed:sandayi"] ??= '"instant"';"""
+OWN = ".sdy-held"
+PUBLIC = ".sdy-table"
+
 CORNER = {"x": 8, "y": 12}
 """Where a card shows in a fan."""
-
-
-def seated(table, players=(0, 1, 1, 1)):
-    """A script that stores a `Table` as the game in progress, unless there is one."""
-    saved = {"format": 1, "record": table.record, "players": players, "extra": {"hands": []}}
-    return storing(json.dumps(saved))
-
-
-def storing(text):
-    return f"{HURRIED} if (location.host) localStorage[{KEY!r}] ??= {json.dumps(text)};"
-
-
-def record(page):
-    return json.loads(page.evaluate(f"localStorage[{KEY!r}]"))["record"]
 
 
 def held(page, picked=False):
@@ -46,28 +32,21 @@ def pick(page, cards):
     assert sorted(held(page, picked=True)) == sorted(wanted)
 
 
-def my_turn(page):
-    """Wait until the person must act or the hand is over."""
-    page.locator(
-        "[aria-busy=false] :is(.sdy-prompt[data-mine], .sdy-overlay, .kz-cover)"
-    ).wait_for()
-
-
-def acted(page, press):
-    """Press something that makes a move, and wait for the next one to be due."""
-    before = len(record(page)["actions"])
-    press()
-    page.wait_for_function(f"JSON.parse(localStorage[{KEY!r}]).record.actions.length > {before}")
-    my_turn(page)
+def make(page, action):
+    offered = [each["action"] for each in frame(page)["view"]["task"]["options"]]
+    if offered:
+        page.locator(".sdy-option").nth(offered.index(action)).tap()
+    else:
+        pick(page, action["cards"])
+        page.locator(".sdy-give").tap()
 
 
 def give(page, cards):
-    pick(page, cards)
-    acted(page, page.locator(".sdy-give").tap)
+    make_move(page, {"cards": cards})
 
 
 def choose(page, words):
-    acted(page, page.locator(".sdy-option", has_text=re.compile(f"^\\s*{words}")).tap)
+    moved(page, page.locator(".sdy-option", has_text=re.compile(f"^\\s*{words}")).tap)
 
 
 def refused(page, cards, words):
@@ -76,19 +55,5 @@ def refused(page, cards, words):
     expect(page.get_by_role("alert")).to_contain_text(words)
 
 
-def beginners_move(page):
-    """None once the hand is over."""
-    sight = granted("game.view", record=record(page), seat=0)
-    if sight["over"]:
-        return None
-    return granted("game.bot", view=sight["view"], level=1, seed=0)["action"]
-
-
-def play_out(page):
-    while move := beginners_move(page):
-        give(page, move["cards"])
-
-
 def ledger(page, title):
-    cells = page.locator(".sdy-ledger tr", has_text=title).locator("td").all_inner_texts()
-    return [int(cell.replace("−", "-")) for cell in cells]
+    return signed(page.locator(".sdy-ledger tr", has_text=title))

@@ -1,33 +1,28 @@
-from pathlib import Path
+"""What only the 三打一 table has. The rest is in tests/site/test_tables.py."""
 
 from playwright.sync_api import expect
 
-from tests.engines.support import granted
-from tests.games.sandayi.site.sandayi_table import (
-    HURRIED,
-    acted,
-    beginners_move,
-    choose,
-    give,
-    held,
-    ledger,
-    my_turn,
-    play_out,
-    record,
-    refused,
-    seated,
-    storing,
-)
+from tests.engines.table.stored import sample
+from tests.games.sandayi.site.sandayi_table import choose, give, held, ledger, refused
 from tests.games.sandayi.table import Table
-from tests.site.support import DESKTOP, assert_accessible, assert_fits, tap
+from tests.site.support import DESKTOP, assert_sound, storing, tap
+from tests.site.tables import (
+    beginners_move,
+    frame,
+    let_a_bot_finish,
+    make_move,
+    moved,
+    my_turn,
+    press,
+    restart,
+    signed,
+    sit_down,
+    stored,
+    unhurried,
+)
 
 KITTY = "D3 D3 D4 D4 D7 D7 D10 DK"
 NO_HEARTS = "S3 S3 S4 S4 S5 S5 S6 S6 S7 S7 S8 S8 C3 C3 C4 C4 C5 C5 C7 C7 C9 C9 D9 D9 DJ"
-
-
-def assert_sound(page):
-    assert_fits(page)
-    assert_accessible(page)
 
 
 def assert_hand_in_reach(page):
@@ -51,11 +46,9 @@ def sweep(page, first, last):
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def test_a_whole_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_next_hand(visit):
+def test_a_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_next_hand(visit):
     hand = "H3 BJ BJ LJ LJ S2 S2 H2 C2 SA SA SK SK SQ SQ SJ SJ HA HA CA CA DA DA C8 C6"
-    page = visit("sandayi/play/", script=seated(Table(hand, kitty=KITTY, preset="balanced")))
-    my_turn(page)
-    assert_sound(page)
+    page = sit_down(visit, Table(hand, kitty=KITTY, preset="balanced").record)
     choose(page, "120")
 
     assert len(held(page)) == 33
@@ -75,12 +68,12 @@ def test_a_whole_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_ne
 
     give(page, "SA SA HA HA CA CA DA DA")
     expect(page.locator(".sdy-spot[data-place=bottom][data-best]")).to_contain_text("炸弹")
-    tap(page, "悔牌")
+    press(page, "悔一步")
     expect(page.locator(".sdy-held")).to_have_count(25)
     give(page, "SA SA HA HA CA CA DA DA")
-    play_out(page)
+    let_a_bot_finish(page)
 
-    scores = granted("game.view", record=record(page), seat=0)["scores"]
+    scores = frame(page)["scores"]
     assert scores[0] and ledger(page, "本局") == ledger(page, "累计") == scores
     expect(page.locator(".sdy-settlement .sdy-buried .sdy-face")).to_have_count(8)
     assert_sound(page)
@@ -90,6 +83,11 @@ def test_a_whole_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_ne
     expect(page.locator(".sdy-score-title")).to_contain_text("按“均衡”算")
 
     page.go_back()
+    my_turn(page)
+    # At this pace 托管 does not play the next hand through.
+    tap(page, "菜单")
+    moved(page, lambda: tap(page, "慢"))
+    tap(page, "关闭")
     tap(page, "下一局")
     expect(page.locator(".sdy-seat[data-seat='0'] .kz-signed")).to_have_text(
         f"{scores[0]:+}".replace("-", "−")
@@ -105,9 +103,8 @@ def bombed_trick():
     return table.do("play", cards="S3 S3 C3 C3")
 
 
-def test_a_whole_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
-    page = visit("sandayi/play/", script=seated(bombed_trick()))
-    my_turn(page)
+def test_a_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
+    page = sit_down(visit, bombed_trick().record)
     expect(page.locator(".sdy-spot[data-place=left][data-best]")).to_contain_text("炸弹")
     refused(page, "H9 HK", "你还有对子（红桃 6、红桃 5）")
     page.get_by_role("alert").get_by_role("link").tap()
@@ -124,7 +121,7 @@ def test_a_whole_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
     assert held(page) == before
     tap(page, "提示")
     expect(page.get_by_role("alert").get_by_role("link")).to_be_visible()
-    acted(page, page.locator(".sdy-give").tap)
+    moved(page, page.locator(".sdy-give").tap)
 
     tap(page, "上一轮")
     first = page.locator(".sdy-past", has_text="第 1 轮")
@@ -133,8 +130,8 @@ def test_a_whole_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
     assert_sound(page)
     tap(page, "关闭")
 
-    play_out(page)
-    scores = granted("game.view", record=record(page), seat=0)["scores"]
+    let_a_bot_finish(page)
+    scores = frame(page)["scores"]
     assert ledger(page, "本局") == scores
     expect(page.locator(".sdy-settlement h2")).to_contain_text(
         "你赢了" if scores[0] > 0 else "你输了"
@@ -147,17 +144,14 @@ def test_a_whole_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
 def test_four_people_see_only_their_own_cards_through_an_overcall_and_a_bomb(visit):
     table = Table("H3 HA HK H4 D2", NO_HEARTS, "H7 H8 S2 S2", "H9 H10", kitty=KITTY, overcall=True)
     table.declare().do("trump", suit="D").do("pass")
-    page = visit("sandayi/play/", script=seated(table, players=(0, 0, 0, 0)))
+    page = sit_down(visit, table.record, players=("东家", "南家", "西家", "北家"))
 
     def take_phone(name):
-        expect(page.locator(".kz-cover-name")).to_have_text(name)
+        expect(page.locator(".kz-handover b")).to_have_text(name)
         assert held(page) == []
         expect(page.get_by_role("button", name="看底牌")).to_have_count(0)
-        tap(page, "拿到了，继续")
-        page.locator(".sdy-prompt[data-mine]").wait_for()
+        press(page, "拿到了，继续")
 
-    my_turn(page)
-    assert_sound(page)
     take_phone("西家")
     assert_sound(page)
     choose(page, "黑桃")
@@ -171,11 +165,11 @@ def test_four_people_see_only_their_own_cards_through_an_overcall_and_a_bomb(vis
     give(page, "H9")
     take_phone("东家")
     refused(page, "HK", "要补垫 3 张，你选了 1 张")
-    expect(page.get_by_role("button", name="悔牌")).to_have_count(0)
+    expect(page.get_by_role("button", name="悔一步")).to_have_count(0)
 
 
 def test_a_practice_hand_on_the_rules_page_by_keyboard_alone(visit):
-    page = visit("sandayi/#play", script=HURRIED, **DESKTOP)
+    page = visit("sandayi/#play", script=unhurried("sandayi"), **DESKTOP)
     keys = page.keyboard
     page.get_by_role("button", name="练习坐庄").press("Enter")
     my_turn(page)
@@ -185,7 +179,7 @@ def test_a_practice_hand_on_the_rules_page_by_keyboard_alone(visit):
                 if page.locator(".sdy-option:focus").count():
                     break
                 keys.press("Shift+Tab")
-            acted(page, lambda: keys.press("Enter"))
+            moved(page, lambda: keys.press("Enter"))
             continue
         expect(page.locator(".sdy-held:focus")).to_have_count(1)
         keys.press("Escape")
@@ -198,33 +192,57 @@ def test_a_practice_hand_on_the_rules_page_by_keyboard_alone(visit):
             if not wanted:
                 break
             keys.press("ArrowRight")
-        acted(page, lambda: keys.press("Enter"))
-    expect(page.locator(".sdy-overlay")).to_be_focused()
-    assert granted("game.view", record=record(page), seat=0)["view"]["declarer"] == 0
+        moved(page, lambda: keys.press("Enter"))
+    expect(page.locator(".kz-settled")).to_be_focused()
+    assert frame(page)["view"]["declarer"] == 0
     assert all(ledger(page, "本局")) and ledger(page, "累计") == [0, 0, 0, 0]
 
 
 def test_a_passed_out_hand_is_dealt_again_and_the_menu_leaves_the_table(visit):
     table = Table("", "H3 H3", cutter=0).do("pass").do("pass").do("pass")
-    page = visit("sandayi/play/", script=seated(table), color_scheme="dark")
+    page = sit_down(visit, table.record, color_scheme="dark")
     choose(page, "不叫")
-    tap(page, "重新发牌")
+    expect(page.locator(".kz-settled")).to_contain_text("四家都不叫")
+    press(page, "下一局")
     expect(page.locator(".sdy-board[data-phase=over]")).to_have_count(0)
-    assert record(page)["deal"] != table.record["deal"]
-    tap(page, "菜单")
-    tap(page, "慢")
-    expect(page.get_by_role("button", name="慢")).to_have_attribute("aria-pressed", "true")
+    assert stored(page)["record"]["deal"] != table.record["deal"]
     assert_sound(page)
-    tap(page, "重新开桌")
-    asked = page.get_by_role("dialog", name="重新开桌")
-    asked.get_by_role("button", name="重新开桌").press("Enter")
+    restart(page)
     expect(page.get_by_role("button", name="经典")).to_have_attribute("aria-pressed", "true")
     assert_sound(page)
 
 
-def test_an_evening_stored_in_the_first_format_goes_on(visit):
-    sample = Path(__file__).parents[3] / "samples/table-sandayi-1.json"
-    page = visit("zh-hant/sandayi/play/", script=storing(sample.read_text("utf-8")))
+def test_a_lost_hand_is_played_out_at_once_and_the_top_bar_counts_a_taken_kitty(visit):
+    weak = "H3 H3 H4 H4 H6 H6 H7 H7 H8 H8 H9 H9 C3 C3 C4 C4 C6 C6 C7 C7 C8 C8 C9 C9 D6"
+    table = Table(weak, kitty=KITTY).declare().do("trump", suit="S")
+    page = sit_down(visit, table.record)
+    rush = page.get_by_role("button", name="直接打完")
+    while not frame(page)["can_rush"]:
+        expect(rush).to_have_count(0)
+        make_move(page)
+    assert len(held(page)) > 5
+    moved(page, rush.tap)
+    view = frame(page)["view"]
+    assert view["score"]["total"] >= view["points"] + 2 * 20
+    expect(page.locator(".sdy-buried")).to_contain_text("20 分，被抠")
+    expect(page.locator(".sdy-taken dd > span").first).to_have_text(str(view["score"]["total"]))
+
+
+def test_a_hand_and_a_pace_stored_in_format_1_go_on_with_the_evenings_totals(visit):
+    table = sample("table-sandayi-1")
+    del table["record"]["actions"][40:]
+    kept = {"table:sandayi": table, "speed:sandayi": "instant"}
+    page = visit("zh-hant/sandayi/play/", script=storing(kept))
+    my_turn(page)
+    assert stored(page)["record"]["actions"][:40] == table["record"]["actions"]
+    assert signed(page.locator(".sdy-seat")) == [5, 2, -7, 2]
+    tap(page, "選單")
+    expect(page.get_by_role("button", name="不等")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_settlement_stored_in_format_1_is_shown_again(visit):
+    kept = {"table:sandayi": sample("table-sandayi-1")}
+    page = visit("zh-hant/sandayi/play/", script=storing(kept))
     my_turn(page)
     assert ledger(page, "本局") == [-1, 2, -1, -1]
     assert ledger(page, "累計") == [4, 4, -8, 1]
