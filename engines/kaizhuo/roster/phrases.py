@@ -10,7 +10,10 @@ _SURNAMES = (
     "丁任卢姚沈钟姜崔谭陆范汪廖石金韦贾夏傅方邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严"
     "欧莫孔常汤康易乔赖文施洪庄游詹简温颜柯翁纪祁麦邝伍区岑甘关梅倪章鲁葛俞聂齐殷庞涂阮蓝连古卓司"
 )
-_PERSON = re.compile(rf"[{_SURNAMES}小阿老][{HAN}]{{1,2}}(?<![部组队室局市县区店馆班])")
+_LONG_SURNAMES = "欧阳|司[马徒]|诸葛|上官"
+_PERSON = re.compile(
+    rf"(?:{_LONG_SURNAMES}|[{_SURNAMES}小阿老])[{HAN}]{{1,2}}(?<![部组队室局市县区店馆班])"
+)
 _LATIN_PERSON = re.compile(r"[A-Z][a-z]+(?:[ -][A-Z][a-z]+){1,2}")
 HONG_KONG_NAME = re.compile(r"[A-Z][A-Za-z]+ [A-Z][a-z]+[ -][A-Za-z]+, ?[A-Z][a-z]+")
 
@@ -93,7 +96,7 @@ _DETAIL = re.compile(
 )
 _SENTENCE = re.compile(r"[,。!?].*[。!?]$|\w{8}[。!?]$|^(?:\S+ ){4,}\S+[.!?]$")
 _DOUBTFUL = re.compile(rf"[{HAN}]{{8}}|^{WEEKDAY}$|{_EVENT}|^(?:\S+ ){{4}}|^\[.*\]$")
-_PHRASE = re.compile(rf"(?!欧阳|司[马徒]|诸葛|上官|[{_SURNAMES}]{{2}}..$)[{HAN}]{{4,}}")
+_PHRASE = re.compile(rf"(?!{_LONG_SURNAMES}|[{_SURNAMES}]{{2}}..$)[{HAN}]{{4,}}")
 
 
 def is_person(text: str) -> bool:

@@ -65,7 +65,9 @@ class HostConsole extends Widget<object> {
   private revealRefusal(): void {
     const { refusal } = this.desk;
     if (refusal && refusal !== this.refused) {
-      [...this.querySelectorAll(".kz-problem")].at(-1)?.scrollIntoView({ block: "nearest" });
+      const words = [...this.querySelectorAll(".kz-problem")].at(-1);
+      const buttons = words?.parentElement?.querySelector(":scope > .kz-problem ~ .kz-actions");
+      for (const part of [buttons, words]) part?.scrollIntoView({ block: "nearest" });
     }
     this.refused = refusal;
   }

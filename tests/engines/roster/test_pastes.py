@@ -407,6 +407,10 @@ def test_a_head_count_may_be_in_words(text, count):
     assert len(granted("roster.read", text=text)["names"]) == count
 
 
+def test_a_surname_may_have_two_characters():
+    check("欧阳娜娜夫妇\n司徒小明不来了", ["欧阳娜娜", "欧阳娜娜的朋友"])
+
+
 def test_a_long_real_name_raises_no_question():
     assert not granted("roster.read", text="孟星河\n歐陽娜娜\n祁小满")["questions"]
 
