@@ -8,7 +8,7 @@ import { splitCards } from "./faces";
 import { Hand } from "./hand";
 import { showKitty, showTricks } from "./history";
 import { giveButton, optionButtons, prompt } from "./prompt";
-import { lastEvent, namesOf, statusBar, tableTop } from "./seats";
+import { lastEvent, namesOf, ownPlate, statusBar, tableTop } from "./seats";
 import type { Action, View } from "./types";
 
 type Scene = TableScene<"sandayi">;
@@ -85,7 +85,7 @@ export class Board implements ReactiveController {
         ${this.note()}
         <p class="sdy-prompt" ?data-mine=${task}>${prompt(act ? view : { ...view, task: null }, names)}</p>
         ${options ? html`<div class="sdy-options">${options}</div>` : nothing}
-        <div class="sdy-buttons">${give ? giveButton(view, this.hand.cards, give) : nothing}</div>
+        ${give ? html`<div class="sdy-buttons">${giveButton(view, this.hand.cards, give)}</div>` : nothing}
       </div>
       ${this.hand.render(view, give)}`;
   }
@@ -104,7 +104,7 @@ export class Board implements ReactiveController {
             ${view.kitty.length ? button("看底牌", () => showKitty(view), { quiet: true }) : nothing}
           </div>
         </div>
-        ${cover ?? this.ownSide(scene)}
+        ${ownPlate(scene)} ${cover ?? this.ownSide(scene)}
       </div>
       <p class="kz-unseen" role="status">${lastEvent(scene) + (view.task || view.actor === null ? prompt(view, names) : "")}</p>
     </div>`;

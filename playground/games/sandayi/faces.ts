@@ -1,6 +1,7 @@
 /** Cards as this game draws them: trumps and point cards are marked. */
 import { html, nothing, type TemplateResult } from "lit";
 import { card, cardName, SUIT_NAMES, type Suit, suitSign } from "../../ui/cards";
+import { courtFigure } from "./portraits";
 
 export interface Marks {
   trumps: readonly string[];
@@ -34,10 +35,9 @@ export function markedName(code: string, { trumps, worth }: Marks): string {
 
 export function face(code: string, { trumps, worth }: Marks): TemplateResult {
   const trump = trumps.includes(code);
-  const suit = code.slice(0, 1);
   return html`<span class="sdy-face" ?data-trump=${trump} data-card=${code}>
     ${card(code)}
-    <span class="sdy-pip" aria-hidden="true">${suit in SUIT_NAMES ? suitSign(suit) : html`<i class="sdy-crown"></i>`}</span>
+    ${courtFigure(code) ?? html`<span class="sdy-pip">${suitSign(code.slice(0, 1))}</span>`}
     <span class="sdy-marks" aria-hidden="true">
       ${trump ? html`<i class="sdy-star"></i>` : nothing}${worth[code] ? html`<i class="sdy-coin"></i>` : nothing}
     </span>

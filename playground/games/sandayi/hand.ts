@@ -5,8 +5,13 @@ import { face, markedName } from "./faces";
 import { rowLengths } from "./rows";
 import type { View } from "./types";
 
-/** Cards to a row in each of hand.css's layouts. All are written out, and the stylesheet chooses. */
-const CAPACITIES = { narrow: 14, medium: 25, wide: 33 };
+/** Cards to a row, and rows to spread over. All are written out, and hand.css chooses. */
+const LAYOUTS = {
+  narrow: { capacity: 14, room: 0 },
+  tall: { capacity: 14, room: 3 },
+  medium: { capacity: 25, room: 0 },
+  wide: { capacity: 33, room: 0 },
+};
 const SWEEP_PIXELS = 8;
 
 interface Held {
@@ -30,8 +35,8 @@ function keysOf(codes: readonly string[]): string[] {
 function layout(view: View): { hand: string; cards: string[] } {
   const cards: string[] = [];
   let hand = "";
-  for (const [name, capacity] of Object.entries(CAPACITIES)) {
-    const lengths = rowLengths(view.hand, capacity);
+  for (const [name, { capacity, room }] of Object.entries(LAYOUTS)) {
+    const lengths = rowLengths(view.hand, capacity, room);
     hand += `--${name}-rows:${lengths.length};--${name}-gaps:${Math.max(2, ...lengths) - 1};`;
     let index = 0;
     lengths.forEach((length, row) => {

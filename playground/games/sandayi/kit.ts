@@ -3,7 +3,7 @@ import { html } from "lit";
 import type { Kit } from "../../table/kit";
 import { card, cardName } from "../../ui/cards";
 import { Board } from "./board";
-import { legend, splitCards, suitName } from "./faces";
+import { face, legend, splitCards, suitName } from "./faces";
 import { VERBS } from "./prompt";
 import { settlement } from "./settlement";
 
@@ -32,7 +32,7 @@ export const KIT: Kit<"sandayi"> = {
   felt: "kz-felt",
   form: {
     terms: {},
-    emblem: ["H5", "H5", "SK", "BJ"].map((code) => card(code)),
+    emblem: ["H5", "H5", "SK", "BJ"].map((code) => face(code, { trumps: [], worth: {} })),
     begin: "发牌",
     seats: () => [..."甲乙丙丁"].map((name) => ({ name: `${name}座` })),
     fields: () => html`<p>上桌推荐选<b>“均衡”</b>：叫分有高有低，庄闲都有得打。</p>`,

@@ -3,9 +3,10 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Played, TrickView } from "../../engine/types/tricks";
 import type { Picture } from "../../table/kit";
-import { cardBack } from "../../ui/cards";
+import { cardBack, SUIT_NAMES, suitSign } from "../../ui/cards";
 import { signed } from "../../ui/verdict";
 import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
+import { avatar } from "./portraits";
 import { meter } from "./score-result";
 import type { View } from "./types";
 import { SEATS, trickInSight } from "./view";
@@ -83,39 +84,53 @@ function beforePlay(view: View, seat: number): unknown {
   return bubble(said.bid ? `叫 ${said.bid}` : "不叫", said.bid !== null && said.bid === view.bid);
 }
 
-function seatPlate({ view, places }: Seating, seat: number): unknown {
-  const { name, caption, total, badge } = places[seat] ?? {};
-  const declares = seat === view.declarer;
-  return html`<span class="sdy-avatar">
-      ${view.declarer === null ? nothing : html`<b ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
-    </span>
-    <span class="sdy-name">${name}<small>${badge} ${caption} ${total ? signed(total) : nothing}</small></span>`;
+function bottomSeat({ view, facing }: Seating): number {
+  return view.seat ?? facing;
 }
 
-function centre(view: View): unknown {
-  if (view.declarer === null) {
-    return html`<div class="sdy-kitty" role="img" aria-label="底牌 ${view.kitty_size} 张">
-      ${Array.from({ length: view.kitty_size }, cardBack)}
+function placeOf(seating: Seating, seat: number): string | undefined {
+  return PLACES.at(seat - bottomSeat(seating));
+}
+
+function seatPlate(seating: Seating, seat: number): unknown {
+  const { view, places } = seating;
+  const { name, caption, total, badge } = places[seat] ?? {};
+  const place = placeOf(seating, seat);
+  const declares = seat === view.declarer;
+  const backs = Array.from({ length: view.counts[seat] ?? 0 }, cardBack);
+  return html`<div class="sdy-seat" data-place=${place} data-seat=${seat} ?data-turn=${seat === view.actor}>
+    ${avatar(seat)}
+    ${view.declarer === null ? nothing : html`<b class="sdy-role" ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
+    <span class="sdy-name"><span>${name}</span><small>${badge} ${caption} ${total ? signed(total) : nothing}</small></span>
+    ${place === "bottom" ? nothing : html`<span class="sdy-backs">${backs}</span>`}
+  </div>`;
+}
+
+/** It stands beside the buttons, where no note covers it. */
+export function ownPlate(seating: Seating): unknown {
+  return seatPlate(seating, bottomSeat(seating));
+}
+
+function centre({ declarer, kitty_size, trump, trick }: View): unknown {
+  if (declarer === null) {
+    return html`<div class="sdy-kitty" role="img" aria-label="底牌 ${kitty_size} 张">
+      ${Array.from({ length: kitty_size }, cardBack)}
     </div>`;
   }
-  const points = view.trick?.points;
-  return html`<p class="sdy-middle">${points ? `本轮 ${points} 分` : nothing}</p>`;
+  return html`${trump && trump in SUIT_NAMES ? suitSign(trump) : nothing}
+    ${trick?.points ? html`<p>本轮 <b>${trick.points} 分</b></p>` : nothing}`;
 }
 
 export function tableTop(seating: Seating): unknown {
   const { view } = seating;
-  const bottom = view.seat ?? seating.facing;
   const trick = trickInSight(view);
-  const seats = SEATS.map((seat) => {
-    const place = PLACES[(seat - bottom + SEATS.length) % SEATS.length];
-    return html`<div class="sdy-seat" data-place=${place} data-seat=${seat} ?data-turn=${seat === view.actor}>
-        ${seatPlate(seating, seat)}
-      </div>
-      <div class="sdy-spot" data-place=${place} ?data-taken=${trick && trick !== view.trick} ?data-best=${trick?.winner === seat}>
+  const seats = SEATS.map(
+    (seat) => html`${seat === bottomSeat(seating) ? nothing : seatPlate(seating, seat)}
+      <div class="sdy-spot" data-place=${placeOf(seating, seat)} ?data-taken=${trick && trick !== view.trick} ?data-best=${trick?.winner === seat}>
         ${trick ? inTrick(view, trick, seat) : beforePlay(view, seat)}
-      </div>`;
-  });
-  return html`${centre(view)}${seats}`;
+      </div>`,
+  );
+  return html`<div class="sdy-seats"><div class="sdy-middle">${centre(view)}</div>${seats}</div>`;
 }
 
 /** The last thing that happened, for a screen reader. */
