@@ -97,6 +97,7 @@ export class Board implements ReactiveController {
     return html`<div class="sdy-board" data-phase=${view.phase}>
       <div class="sdy-layout">
         <div class="sdy-bar">${statusBar(view)}</div>
+        ${ownPlate(scene)}
         <div class="sdy-table">
           ${tableTop(scene)}
           <div class="sdy-looks">
@@ -104,7 +105,7 @@ export class Board implements ReactiveController {
             ${view.kitty.length ? button("看底牌", () => showKitty(view), { quiet: true }) : nothing}
           </div>
         </div>
-        ${ownPlate(scene)} ${cover ?? this.ownSide(scene)}
+        ${cover ?? this.ownSide(scene)}
       </div>
       <p class="kz-unseen" role="status">${lastEvent(scene) + (view.task || view.actor === null ? prompt(view, names) : "")}</p>
     </div>`;

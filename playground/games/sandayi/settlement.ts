@@ -6,6 +6,7 @@ import { linkTo } from "../../ui/url-state";
 import { signed, steps } from "../../ui/verdict";
 import { fan } from "./faces";
 import { showTricks } from "./history";
+import { avatar } from "./portraits";
 import { againstLine } from "./score-result";
 import { namesOf } from "./seats";
 import { SEATS } from "./view";
@@ -21,7 +22,7 @@ function scoreTable({ view: { declarer }, places, scores }: Ending): unknown {
   ];
   const heads = SEATS.map(
     (seat) =>
-      html`<th scope="col">${names[seat]}${seat === declarer ? html`<b class="sdy-tag" data-best>庄</b>` : nothing}</th>`,
+      html`<th scope="col">${avatar(seat)}<bdi>${names[seat]}</bdi>${seat === declarer ? html`<b class="sdy-role" data-declarer>庄</b>` : nothing}</th>`,
   );
   const lines = rows.map(
     ({ title, scores }) =>
