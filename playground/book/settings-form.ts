@@ -5,6 +5,7 @@ import { engine } from "../engine/engine";
 import { RosterPicker } from "../roster/picker";
 import { rememberRoster } from "../roster/remembered";
 import { UnfinishedRoster } from "../roster/unfinished";
+import { chatAppNote } from "../ui/device";
 import { button, field, folded } from "../ui/controls";
 import { type RulesChoice, rulesInUse } from "../ui/house-rules";
 import { matching, rulesForm, spelledOut } from "../ui/rules-form";
@@ -206,7 +207,7 @@ export class SettingsForm implements Screen {
       ? button("从备份恢复", () => desk.show(new RestoreForm(desk)))
       : backButton(desk);
     const fields = picker
-      ? html`${heading("新开一本", "一晚上记一本：每局一行，总分自动算，记错了随时能改。")}
+      ? html`${heading("新开一本", "一晚上记一本：每局一行，总分自动算，记错了随时能改。")} ${chatAppNote()}
           ${picker.render()} ${this.seating(picker.names)} ${this.rulesFields()}
           ${folded("标题", `${draft.title} · ${draft.date}`, this.titleFields())}`
       : html`${heading("设置", desk.kit.teams ? "" : "改了玩法，已经记下的各局都会重算。")}

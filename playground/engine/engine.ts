@@ -110,8 +110,9 @@ class Engine extends EventTarget {
 
   private spawn(cache: RequestCache): void {
     this.enter({ name: "loading", fraction: 0 });
-    if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
-      this.fail("unsupported", "WebAssembly");
+    // Of all that we use and do not supply, `findLast` came last.
+    if (!globalThis.WebAssembly || !globalThis.Worker || !Array.prototype.findLast) {
+      this.fail("unsupported", "");
       return;
     }
     this.worker = new Worker(appUrl("worker.js"));

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
 import type { Ask } from "../engine/protocol";
+import { chatAppNote } from "../ui/device";
 import { button, field, toggle } from "../ui/controls";
 import {
   type HouseRules,
@@ -160,7 +161,7 @@ class HouseEditor extends Widget<HouseProps> {
 
   override render(): unknown {
     return html`<div class="kz-form kz-house-shelf" aria-busy=${this.busy}>
-      ${!this.draft && this.trouble ? problem(this.trouble) : nothing} ${this.body()}
+      ${!this.draft && this.trouble ? problem(this.trouble) : nothing} ${this.body()} ${chatAppNote()}
     </div>`;
   }
 }

@@ -1,8 +1,9 @@
 /** House rules as a link and a QR code. */
 import { html, nothing } from "lit";
-import encodeQR from "qr";
 import { button } from "../ui/controls";
 import type { HouseRules } from "../ui/house-rules";
+import { toShare } from "../ui/links";
+import { qrPicture } from "../ui/qr-code";
 import { copyText } from "../ui/share";
 import { openSheet } from "../ui/sheet";
 import { linkTo } from "../ui/url-state";
@@ -13,8 +14,7 @@ export const LINK_NAME = "house";
 
 function qrCode(link: string): unknown {
   try {
-    const svg = encodeQR(link, "svg", { ecc: "low", border: 4 });
-    return html`<img class="kz-qr" alt="家规的二维码" src="data:image/svg+xml,${encodeURIComponent(svg)}" />`;
+    return html`<img class="kz-qr" alt="家规的二维码" src=${qrPicture(link)} />`;
   } catch {
     return html`<p class="kz-note">内容太多，二维码装不下，请发链接。</p>`;
   }
@@ -22,7 +22,7 @@ function qrCode(link: string): unknown {
 
 export function shareHouseRules({ game, description }: HouseProps, house: HouseRules): unknown {
   const shared = { name: house.name, rules: differences(description, house.rules) };
-  const link = linkTo(`${game}/house/`, shared, LINK_NAME);
+  const link = toShare(linkTo(`${game}/house/`, shared, LINK_NAME));
   const onlyHere = ["localhost", "127.0.0.1"].includes(location.hostname);
   return openSheet(
     `分享“${house.name}”`,

@@ -10,7 +10,7 @@ import { randomSeed } from "../ui/chance";
 import { button, choice } from "../ui/controls";
 import { type RulesChoice, rulesInUse, rulesSchema } from "../ui/house-rules";
 import { presetPicker, type RulesDescription } from "../ui/rules-form";
-import { copyText } from "../ui/share";
+import { copyLink } from "../ui/share";
 import { linkTo, readFromUrl, writeToUrl } from "../ui/url-state";
 import { problem, ruleLink, steps } from "../ui/verdict";
 import type { Course } from "./course";
@@ -131,7 +131,7 @@ export class Practice<G extends GameName> implements Screen {
     const { game } = this.course;
     const { correct, streak } = this;
     const { question, rows, options, several } = exercise;
-    const share = (): unknown => copyText(linkTo(`${game}/learn/`, link, "exercise"));
+    const share = (): unknown => copyLink(linkTo(`${game}/learn/`, link, "exercise"));
     const marking = html`<div class="kz-marking" tabindex="-1" data-correct=${correct}>
       <h3>${correct ? "答对了" : "没答对"}<small>${correct ? (streak > 1 ? `连对 ${streak} 题` : "") : "这类题会多出几道"}</small></h3>
       ${exercise.steps.length ? steps(game, exercise.steps) : nothing}

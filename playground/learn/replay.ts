@@ -6,7 +6,7 @@ import type { ActionOf, GameName, ViewOf } from "../engine/protocol";
 import type { Host } from "../table/kit";
 import { button, chip, choice, field } from "../ui/controls";
 import { pageUrl } from "../ui/links";
-import { copyText } from "../ui/share";
+import { copyLink } from "../ui/share";
 import { problem } from "../ui/verdict";
 import { Branch } from "./branch";
 import type { Course } from "./course";
@@ -162,7 +162,7 @@ export class Replay<G extends GameName> implements Screen {
     const { at, seat } = this.wanted;
     const seats = game.players.map((_, value) => ({ value, label: this.names[value] }));
     const ended = at === game.record.actions.length;
-    const share = (): unknown => copyText(learnUrl(course, `replay=${link}&seat=${seat}&at=${at}`));
+    const share = (): unknown => copyLink(learnUrl(course, `replay=${link}&seat=${seat}&at=${at}`));
     return html`<div class="kz-actions">
         ${button("从这里接着打", () => this.branch.start(game, seat, link, at), { disabled: ended })}
         ${button("复制链接", share)}

@@ -8,7 +8,7 @@ import { buildOf, fetchPage } from "../ui/page";
 
 const CAUSES: Record<Failure, string> = {
   unsupported:
-    "这个浏览器不支持 WebAssembly，或版本太旧。请换 Safari 16.4、Chrome 112 以上的浏览器。",
+    "这个浏览器不支持 WebAssembly，或版本太旧。请换 Safari 16.4、Chrome 108 以上的浏览器。",
   network: "网络断了，规则引擎没下载完。",
   missing: "网站上找不到规则引擎的文件。",
   damaged: "规则引擎的文件下载得不完整。",

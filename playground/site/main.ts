@@ -8,6 +8,7 @@ import { watchEngine } from "./engine-status";
 import { offerReload, watchImports } from "./missing-script";
 import { arrive, watchNavigation } from "./navigation";
 import { drawOfflineStatus, watchOffline } from "./offline";
+import { mendArrays, warnOfOldLayout } from "./old-browsers";
 import { watchRuleLinks } from "./rule-sheet";
 import { offerTraditional, watchScriptSwitch } from "./script-switch";
 import { mendTheme } from "./theme";
@@ -21,11 +22,13 @@ function enterPage(): void {
   loadElements(document).catch(offerReload);
 }
 
+mendArrays();
 guardDoubleTaps();
 arrive();
 watchImports();
 watchLeaving();
 watchEngine();
+engine.addEventListener("change", warnOfOldLayout);
 enterPage();
 watchRuleLinks();
 watchScriptSwitch();

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
 import type { Options } from "../engine/types/table";
 import { choice, field, toggle } from "../ui/controls";
-import { findVoice } from "../ui/speech";
+import { findVoice, UNHEARD } from "../ui/speech";
 import { readStored, writePreference } from "../ui/store";
 import type { Kit, Tongue } from "./kit";
 import { VOLUMES } from "./sound";
@@ -80,7 +80,7 @@ function voiceFields(kit: Voices, settings: Settings, change: Change): unknown {
   const tongue = tongueOf(kit, settings);
   const tongues = kit.tongues?.map(({ name, label }) => ({ value: name, label }));
   return html`${tongues ? choice("用语", tongues, settings.tongue, (next) => change({ tongue: next })) : nothing}
-    ${findVoice(tongue?.tags) ? nothing : html`<p class="kz-note">这台设备没有${tongue?.label ?? "中文"}语音，只显示文字。</p>`}
+    <p class="kz-note">${findVoice(tongue?.tags) ? UNHEARD : `这台设备没有${tongue?.label ?? "中文"}语音，只显示文字。`}</p>
     ${tongue?.sample}`;
 }
 

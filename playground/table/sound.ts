@@ -121,6 +121,9 @@ function startMusic(ready: AudioContext): NonNullable<typeof music> {
 /** `volume` is 1 to 5, or 0 for silence. */
 export function setMusic(volume: number): void {
   const gain = VOLUMES[volume - 1];
+  // On silent, iOS mutes all but playback. Music is asked for; effects are not, so they stay mute.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = gain ? "playback" : "auto";
   const ready = gain ? audio() : undefined;
   if (gain && ready) {
     music ??= startMusic(ready);

@@ -16,6 +16,13 @@ export function ruleUrl(game: GameName, rule: string): string {
   return pageUrl(`${game}/#${rule}`);
 }
 
+/** For a link that goes into a chat or a QR code. LINE then opens it in the phone's own browser. */
+export function toShare(link: string): string {
+  const url = new URL(link);
+  url.search += `${url.search ? "&" : ""}openExternalBrowser=1`;
+  return url.href;
+}
+
 /** A file that both scripts share. */
 export function sharedUrl(path: string): string {
   return new URL(LANG === "zh-Hant" ? `../${path}` : path, ROOT).href;

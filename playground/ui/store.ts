@@ -18,6 +18,7 @@ export interface Unsaved {
 /** Those of `unstored` that the user would miss. */
 const unsaved = new Map<string, Unsaved>();
 let retrying = false;
+let askedToPersist = false;
 
 function readDisk(key: string): string | null {
   try {
@@ -82,6 +83,12 @@ function hold(key: string, rescue?: BannerAction, retry?: () => void): void {
   import("./share").catch(() => {});
 }
 
+/** Or else a browser short of space may clear the store. Firefox asks the user, so not for a game. */
+function askToPersist(): void {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
+  askedToPersist = true;
+}
+
 function release(key: string): void {
   unstored.delete(key);
   if (unsaved.delete(key) && !unsaved.size) hideBanner("storage");
@@ -98,6 +105,7 @@ export function writeStored(
   rescue?: BannerAction,
   retry?: () => void,
 ): boolean {
+  if (/^(book|host|house-rules)(:|$)/.test(key)) askToPersist();
   if (writeText(key, JSON.stringify(value))) return true;
   if (!retrying && (rescue || !unsaved.has(key))) {
     const offered = rescue ?? [...unsaved.values()].findLast((each) => each.rescue)?.rescue;

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from steps.chromium import system_chromium
 from steps.serving import serving
 
-PARTS = ("start", "traffic", "taps", "books", "heap")
+PARTS = ("start", "release", "traffic", "taps", "books", "heap")
 """Modules beside this one, each with a `measure(browser, address)` that returns rows."""
 
 

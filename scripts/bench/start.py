@@ -26,7 +26,7 @@ _STOPWATCH = """window.readyAt = new Promise((resolve) => new MutationObserver((
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));"""
 
 
-def _cold_start(browser: Browser, url: str) -> float:
+def cold_start(browser: Browser, url: str) -> float:
     with new_phone(browser, _STOPWATCH) as page:
         page.goto(url, wait_until="commit")
         return float(page.evaluate("readyAt"))
@@ -44,7 +44,7 @@ def _cold_starts(browser: Browser, address: str) -> dict[str, float]:
                 str(game): f"{address}{game}/score/" for game in GAMES
             }
             rounds = [
-                {name: _cold_start(browser, url) for name, url in urls.items()}
+                {name: cold_start(browser, url) for name, url in urls.items()}
                 for _ in range(ROUNDS + 1)
             ]
     # The first round only warms the caches.

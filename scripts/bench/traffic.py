@@ -1,6 +1,8 @@
 """How much a page fetches, counted at a host that compresses with gzip."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,17 +17,19 @@ CALCULATOR_BUDGET = 2_200_000
 RULES_BUDGET = 300_000
 
 
-def _without_brotli(folder: Path) -> Path:
-    return shutil.copytree(SITE, folder / "site", ignore=shutil.ignore_patterns("*.br"))
+@contextmanager
+def gzip_host(site: Path = SITE, sent: list[tuple[str, int]] | None = None) -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        copy = shutil.copytree(site, Path(folder, "site"), ignore=shutil.ignore_patterns("*.br"))
+        with serving(copy, sent=sent) as address:
+            yield address
 
 
 def fetched(browser: Browser, path: str, offline_copy: bool = False) -> int:
     """The bytes of every reply's body, from a cold cache until the page falls quiet."""
     sent: list[tuple[str, int]] = []
     with (
-        TemporaryDirectory() as folder,
-        serving(_without_brotli(Path(folder)), sent=sent) as address,
-        new_phone(browser, "", offline_copy) as page,
+        gzip_host(sent=sent) as address, new_phone(browser, "", offline_copy) as page
     ):
         page.goto(address + path)
         if path.endswith("score/"):

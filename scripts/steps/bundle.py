@@ -13,7 +13,7 @@ from steps.paths import BUILD, PLAYGROUND, ROOT
 from steps.run import node_tool
 
 _OUT = BUILD / "app"
-BROWSERS = "--target=chrome112,safari16.4,firefox115"
+BROWSERS = "--target=chrome97,safari16.4,firefox115"
 PRERENDERER = BUILD / "prerender.mjs"
 NOT_FOUND_SCRIPT = BUILD / "not-found.js"
 

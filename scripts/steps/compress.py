@@ -10,7 +10,7 @@ import brotli
 from steps.digest import digest
 from steps.paths import CACHE
 
-_COMPRESSIBLE = {".html", ".css", ".js", ".txt", ".json", ".webmanifest", ".xml", ".svg"}
+_COMPRESSIBLE = {".html", ".css", ".js", ".txt", ".json", ".webmanifest", ".xml", ".svg", ".wasm"}
 # Brotli's top quality saves a further tenth, and takes twenty times as long.
 _PACKERS: dict[str, Callable[[bytes], bytes]] = {
     ".gz": partial(gzip.compress, mtime=0),

@@ -7,6 +7,7 @@ from steps import prerender
 from steps.bundle import make_bundle
 from steps.compress import compress
 from steps.editions import EDITIONS
+from steps.notices import write_notices
 from steps.offline import write_service_worker, write_web_manifest
 from steps.pages import render_pages
 from steps.paths import BUILD, SITE
@@ -34,6 +35,7 @@ def build_site(url: str = "", rooms: str = "") -> None:
         bundle.write(edition, site)
         prerender.fill(site / edition.folder, pictures, edition, bundle)
         write_web_manifest(site, edition)
+    write_notices(site)
     write_service_worker(site)
     compress(site)
     (site / ".nojekyll").touch()

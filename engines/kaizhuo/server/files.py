@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 
 from aiohttp import web
 
-# Spelled out, since the system's table may lack a type or, on Windows, be wrong about JavaScript.
+# Spelled out, since the system's table may lack wasm or, on Windows, be wrong about JavaScript.
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
@@ -17,9 +17,11 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".xml": "application/xml",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".png": "image/png",
     ".jpg": "image/jpeg",
     ".woff2": "font/woff2",
+    ".zip": "application/zip",
     ".xz": "application/x-xz",
 }
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 import sqlite3
 import sys
 from contextlib import suppress
@@ -13,19 +12,12 @@ from platformdirs import user_data_path
 from kaizhuo.server.app import listen, make_app
 from kaizhuo.server.files import Site
 from kaizhuo.server.hall import Hall
+from kaizhuo.server.lan import lan_addresses
 from kaizhuo.server.limits import Limits
 from kaizhuo.server.live import Services
 from kaizhuo.server.store import Store
 
 MOST_FILES = 65536
-
-
-def _lan_address() -> str | None:
-    """This machine's address on its network. Connecting a UDP socket sends nothing."""
-    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # reserved for documentation; it only picks a route
-        return str(probe.getsockname()[0])
-    return None
 
 
 def _allow_many_sockets() -> None:
@@ -46,9 +38,9 @@ async def _run(site: Site, hall: Hall | None, port: int, lan: bool) -> int:
     port = runner.addresses[0][1]
     print(f"Serving at http://127.0.0.1:{port}/", flush=True)
     if lan:
-        address = _lan_address()
-        site.lan = address and f"http://{address}:{port}/"
-        shown = site.lan or f"http://<this computer's address>:{port}/"
+        addresses = [f"http://{address}:{port}/" for address in lan_addresses()]
+        site.lan = addresses[0] if addresses else None
+        shown = " or ".join(addresses) or f"http://<this computer's address>:{port}/"
         print(f"Phones on this network: {shown}", flush=True)
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # on Windows

@@ -9,7 +9,7 @@ import { Calculator } from "../../ui/calculator";
 import { button, choice, field } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
 import { rulesForm } from "../../ui/rules-form";
-import { copyText } from "../../ui/share";
+import { copyLink } from "../../ui/share";
 import { linkTo } from "../../ui/url-state";
 import { refusal, ruleLink } from "../../ui/verdict";
 import { FULL_SIZE, handEditor, handEntries, room, tilesSchema } from "./hand-editor";
@@ -118,7 +118,7 @@ class MahjongLab extends Calculator<Input, "mahjong.analyse", Limits> {
       <p class="kz-note">
         点一张进张，接着往下看。牌下的台数按胡别人算。自摸机会假设从没见过的 ${reply.unseen} 张里随机摸，每次都打得最好，不吃碰杠，别家也不先胡。${ruleLink(this.game, "waits")}
       </p>
-      ${button("复制这手牌的链接", () => copyText(link))}`;
+      ${button("复制这手牌的链接", () => copyLink(link))}`;
   }
 }
 

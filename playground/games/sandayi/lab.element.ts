@@ -9,7 +9,7 @@ import { cardName, type Suit } from "../../ui/cards";
 import { button, field, folded } from "../../ui/controls";
 import { rulesSchema } from "../../ui/house-rules";
 import { presetPicker, rulesName, switchFields } from "../../ui/rules-form";
-import { copyText } from "../../ui/share";
+import { copyLink } from "../../ui/share";
 import { linkTo } from "../../ui/url-state";
 import { face, markedName, splitCards, suitLabel } from "./faces";
 import { keypad } from "./keypad";
@@ -209,7 +209,7 @@ class SandayiLab extends Calculator<Input, "sandayi.explain"> {
     const setRules = (next: Input["rules"]): void => this.change({ rules: next });
     return html`<div class="kz-actions">
         ${button("清空重摆", () => this.clear())}
-        ${button("复制链接", () => copyText(linkTo("sandayi/lab/", this.input)))}
+        ${button("复制链接", () => copyLink(linkTo("sandayi/lab/", this.input)))}
       </div>
       ${field("哪一门是主", trumps)}
       <div>${this.rows()}${this.paste.render()}

@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { button, choice, field, toggle } from "../../../ui/controls";
 import { pageUrl } from "../../../ui/links";
 import { closeSheet, openSheet } from "../../../ui/sheet";
-import { findVoice } from "../../../ui/speech";
+import { findVoice, UNHEARD } from "../../../ui/speech";
 import { offerRestore } from "./backup";
 import { bookUrl } from "./book";
 import { closeEvening } from "./closing";
@@ -52,13 +52,14 @@ export function openMenu(desk: HostDesk, awake: boolean): Promise<void> {
     closing((on) => desk.set({ voice: on })),
   );
   const silent = findVoice() ? undefined : "这个浏览器没有中文语音，可能念不出来";
+  const help = silent ?? (evening.voice ? UNHEARD : undefined);
   const seating = scene?.game;
   const teams = (): unknown =>
     seating && openSheet("这一局的分组", html`<div class="kz">${teamSheet(seating)}</div>`);
   return openSheet(
     "更多",
     html`<div class="kz kz-host-sheet">
-      ${field("手机念口令", voice, { inline: true, help: silent })}
+      ${field("手机念口令", voice, { inline: true, help })}
       ${
         games.length > 1
           ? field(

@@ -5,6 +5,7 @@ import { engine } from "../../../engine/engine";
 import { distinct, RosterPicker } from "../../../roster/picker";
 import { rememberRoster } from "../../../roster/remembered";
 import { UnfinishedRoster } from "../../../roster/unfinished";
+import { chatAppNote } from "../../../ui/device";
 import { button, choice, field } from "../../../ui/controls";
 import { activeHouseRules } from "../../../ui/house-rules";
 import { confirmSheet } from "../../../ui/sheet";
@@ -173,6 +174,7 @@ export class SetUp {
               <div class="kz-actions">${this.backToGame()}${button("分组", next, { primary: true })}</div>
             </div>`
           : html`<p class="kz-note">分组、点名、记炮、算分都交给它。每一步都存在这部手机上，记错了随时能改。</p>
+              ${chatAppNote()}
               <div>${button("从备份恢复", () => offerRestore(desk), { quiet: true })}</div>`
       }
     </div>`;
