@@ -72,7 +72,8 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("wheel", help="build a wheel with the site in it, in dist/")
     pictures = commands.add_parser("pictures", help="redraw the previews, icons and screenshot")
     pictures.add_argument("games", nargs="*", help="only the link previews of these")
-    commands.add_parser("webkit", help="try the calculators and a game in WebKitGTK")
+    commands.add_parser("webkit", help="try the main jobs in WebKitGTK")
+    commands.add_parser("firefox", help="try the main jobs in Firefox")
     bench = commands.add_parser("bench", help="measure; other arguments go to the benchmark")
     bench.add_argument("benchmark", choices=BENCHMARKS)
     arguments, rest = parser.parse_known_args()
@@ -108,9 +109,9 @@ def main() -> None:
         python("-m", "steps.chromium")
         python("-m", "steps.site")
         python("-m", "pictures", *arguments.games)
-    elif arguments.command == "webkit":
+    elif arguments.command in ("webkit", "firefox"):
         python("-m", "steps.site")
-        python("-m", "webkit")
+        python("-m", "tests.other_browsers", arguments.command)
     elif arguments.command == "lint":
         lint()
     elif arguments.command == "format":

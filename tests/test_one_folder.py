@@ -16,10 +16,10 @@ COMMENT = re.compile(r'""".*?"""|/\*.*?\*/|(?:^|\s)(?:#|//) [^\n]*', re.DOTALL)
 # These need some page or some book, and any game's would do.
 TAKE_AN_EXAMPLE = {
     "scripts/bench/books.py",
+    "scripts/bench/release.py",
     "scripts/bench/start.py",
     "scripts/bench/traffic.py",
     "scripts/pictures.py",
-    "scripts/webkit.py",
 }
 
 

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit";
 import { engine } from "../engine/engine";
 import type { Ask } from "../engine/protocol";
-import { chatAppNote } from "../ui/device";
 import { button, field, toggle } from "../ui/controls";
+import { chatAppNote } from "../ui/device";
 import {
   type HouseRules,
   houseRulesSchema,

@@ -1,9 +1,9 @@
 /** The ways into a room: its code, its link and its QR code. */
 import { html, nothing } from "lit";
-import encodeQR from "qr";
 import type { GameName } from "../engine/protocol";
 import { button } from "../ui/controls";
-import { sharedUrl } from "../ui/links";
+import { sharedUrl, toShare } from "../ui/links";
+import { qrPicture } from "../ui/qr-code";
 import { copyText } from "../ui/share";
 import { spaced } from "./code";
 import type { Context } from "./context";
@@ -18,7 +18,7 @@ export class Invitation {
 
   /** A page opened on the server's own computer gives out the address that phones can reach. */
   constructor(code: string, redraw: () => void) {
-    this.link = roomUrl(code);
+    this.link = toShare(roomUrl(code));
     if (!this.onlyHere) return;
     void greet().then((reply) => {
       if (!reply.ok || !reply.lan) return;
@@ -33,8 +33,8 @@ export class Invitation {
   }
 
   qrCode(): unknown {
-    this.picture ??= encodeURIComponent(encodeQR(this.link, "svg", { border: 3 }));
-    return html`<img class="kz-room-qr" alt="房间的二维码" src="data:image/svg+xml,${this.picture}" />`;
+    this.picture ??= qrPicture(this.link);
+    return html`<img class="kz-room-qr" alt="房间的二维码" src=${this.picture} />`;
   }
 
   render<G extends GameName>({ kit, code }: Context<G>): unknown {

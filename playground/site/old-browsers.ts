@@ -33,7 +33,9 @@ export function mendArrays(): void {
 export function warnOfOldLayout(): void {
   if (warned || LAYOUT.every((feature) => CSS.supports(feature))) return;
   warned = true;
-  showBanner("old", "这个浏览器版本太旧，牌桌可能排不整齐。最好换 Safari 16.4、Chrome 108 以上的浏览器。", [
-    ["知道了", () => hideBanner("old")],
-  ]);
+  showBanner(
+    "old",
+    "这个浏览器版本太旧，牌桌可能排不整齐。最好换 Safari 16.4、Chrome 108 以上的浏览器。",
+    [["知道了", () => hideBanner("old")]],
+  );
 }

@@ -7,7 +7,8 @@ const MANDARIN = LANG === "zh-Hant" ? [/^zh.TW/i, /^(zh.CN|cmn)/i] : [/^zh.CN/i,
 const failed = new Set<string>();
 const NO_VOICE = /^(language|voice|synthesis)-(unavailable|failed)$/;
 
-export const UNHEARD = "听不到或念得不对：看看是不是静音了，再到系统设置的“文字转语音”里装中文语音。";
+export const UNHEARD =
+  "听不到或念得不对：看看是不是静音了，再到系统设置的“文字转语音”里装中文语音。";
 
 /** The phone's own language is surely installed. Apple's Eloquence voices sound like robots. */
 function merit({ lang, voiceURI }: SpeechSynthesisVoice): number {
@@ -19,7 +20,9 @@ function merit({ lang, voiceURI }: SpeechSynthesisVoice): number {
 export function findVoice(tags: RegExp[] = MANDARIN): SpeechSynthesisVoice | undefined {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
   return tags
-    .flatMap((tag) => voices.filter(({ lang, voiceURI }) => tag.test(lang) && !failed.has(voiceURI)))
+    .flatMap((tag) =>
+      voices.filter(({ lang, voiceURI }) => tag.test(lang) && !failed.has(voiceURI)),
+    )
     .sort((a, b) => merit(b) - merit(a))[0];
 }
 
@@ -31,7 +34,9 @@ export function speak(words: string, voice = findVoice()): boolean {
     if (NO_VOICE.test(error)) failed.add(voice.voiceURI);
   };
   const lang = voice.lang.replace("_", "-");
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(words), { voice, lang, onerror }));
+  speechSynthesis.speak(
+    Object.assign(new SpeechSynthesisUtterance(words), { voice, lang, onerror }),
+  );
   return true;
 }
 

@@ -28,9 +28,7 @@ def gzip_host(site: Path = SITE, sent: list[tuple[str, int]] | None = None) -> I
 def fetched(browser: Browser, path: str, offline_copy: bool = False) -> int:
     """The bytes of every reply's body, from a cold cache until the page falls quiet."""
     sent: list[tuple[str, int]] = []
-    with (
-        gzip_host(sent=sent) as address, new_phone(browser, "", offline_copy) as page
-    ):
+    with gzip_host(sent=sent) as address, new_phone(browser, "", offline_copy) as page:
         page.goto(address + path)
         if path.endswith("score/"):
             wait_until_ready(page)

@@ -1,6 +1,6 @@
 """Keep the last deploy's scripts in this one, for pages that a cache or an open tab still holds.
 
-    python3 -m steps.carry FOLDER    # FOLDER is kept between deploys. Standard library only.
+python3 -m steps.carry FOLDER    # FOLDER is kept between deploys. Standard library only.
 """
 
 import shutil

@@ -25,5 +25,7 @@ def write_notices(site: Path) -> None:
         "Material for MkDocs": distribution("mkdocs-material").read_text("licenses/LICENSE") or "",
         "The tiles' font": (DOCS / "assets/tiles-font-licence.txt").read_text("utf-8"),
     }
-    text = "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{body.strip()}" for name, body in notices.items())
+    text = "\n\n".join(
+        f"{name}\n{'=' * len(name)}\n\n{body.strip()}" for name, body in notices.items()
+    )
     (site / "notices.txt").write_text(f"{text}\n", "utf-8-sig")
