@@ -12,7 +12,7 @@ def _licence(package: str) -> str:
     folder = NODE_MODULES / package
     if found := sorted(folder.glob("LICENSE*")):
         return found[0].read_text("utf-8")
-    main = json.loads((folder / "package.json").read_text("utf-8"))["main"]
+    main: str = json.loads((folder / "package.json").read_text("utf-8"))["main"]
     return (folder / main).read_text("utf-8").partition("*/")[0]
 
 
