@@ -13,9 +13,9 @@ BEFORE_CHROME_110 = """
 WECHAT = "Mozilla/5.0 (Linux; Android 14) Chrome/130.0.0.0 Mobile MicroMessenger/8.0.49"
 NOTCH = 47
 TEXT_EDGES = """() => {
-  const shown = [...document.querySelectorAll(".md-header :is(a, label), #kz-page p, .kz-footer p")]
+  const shown = [...document.querySelectorAll(".md-header__inner > *, #kz-page p, .kz-footer p")]
     .map((each) => each.getBoundingClientRect())
-    .filter(({ width, left }) => width && left < innerWidth);
+    .filter(({ width }) => width);
   return [Math.min(...shown.map(({ left }) => left)), Math.max(...shown.map(({ right }) => right))];
 }"""
 
