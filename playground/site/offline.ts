@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit";
 import { engine } from "../engine/engine";
 import type { OfflineRequest, OfflineStatus } from "../offline/protocol";
 import { hideBanner, showBanner, toast } from "../ui/banner";
+import { chatApp, iosWindow } from "../ui/device";
 import { leavePage } from "../ui/leave";
 import { sharedUrl } from "../ui/links";
 
@@ -15,6 +16,9 @@ const WORDS: Record<State, string> = {
   ready: "整站已存到本机，没有网络也能用。",
   failed: "整站还没存到本机，网络好了会再试。",
 };
+
+const HOME_SCREEN_ADVICE =
+  "七天不来，Safari 可能清掉存的东西；添加到主屏幕就不会。不过那边一开始是空的，要先在这里备份，再到那边恢复。";
 
 let state: State = "none";
 let updateWaiting = false;
@@ -50,9 +54,8 @@ function installOffer(): unknown {
     drawOfflineStatus();
   };
   if (installPrompt) return html`<button type="button" @click=${install}>装到桌面</button>`;
-  // Only iOS has this property, and it has no prompt.
-  const inSafari = "standalone" in navigator && !navigator.standalone;
-  return inSafari ? "点“分享”，再点“添加到主屏幕”，存的东西就不会被清掉。" : nothing;
+  // iOS has no prompt.
+  return iosWindow() === "browser" && !chatApp() ? HOME_SCREEN_ADVICE : nothing;
 }
 
 /** The footer is part of each page, so this runs again after every navigation. */
