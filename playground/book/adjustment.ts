@@ -28,6 +28,7 @@ export function adjustmentOf(kit: BookKit, row: Row): Adjustment {
 export function adjustmentFields(
   type: "forfeit" | "adjust",
   { note: typed, seat, each, seats, people }: Adjustment,
+  seatCount: number,
 ): Fields | string {
   const note = typed.trim();
   if (!note) return "先点或写一句备注。";
@@ -35,7 +36,7 @@ export function adjustmentFields(
   const pairs = Object.entries(people).map(([person, points]) => [Number(person), points || 0]);
   return {
     note,
-    seats: seats.map((points) => points || 0),
+    seats: seats.slice(0, seatCount).map((points) => points || 0),
     people: pairs.filter(([, points]) => points),
   };
 }

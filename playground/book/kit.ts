@@ -20,9 +20,9 @@ export interface BookKit<Input extends Fields = Fields> {
   game: GameName;
   /** In a game of teams, how each seat's team is named and drawn. */
   teams?: { name: string; tag: unknown; sign: unknown }[];
-  /** In a game of teams, how many play under these rules, and a new book's field for it. */
-  teamCount?(rules: RulesChoice): number;
-  teamCountField?(rules: RulesChoice, edit: Edit<RulesChoice>): unknown;
+  /** Where it varies, how many seats or teams these rules have, and a new book's field for it. */
+  seatCount?(rules: RulesChoice): number;
+  seatCountField?(rules: RulesChoice, edit: Edit<RulesChoice>): unknown;
   /** The usual reasons for an adjustment, and the size of a step in its points. */
   adjustments: { notes: string[]; step: number };
   /** What overruling the carry is called, such as 改庄. */

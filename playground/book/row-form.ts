@@ -130,7 +130,7 @@ export class RowForm implements Screen {
     const made =
       type === "hand"
         ? this.desk.kit.toHand(hand, this.sitting(shown))
-        : adjustmentFields(type, adjustment);
+        : adjustmentFields(type, adjustment, shown.book.lineup.length);
     if (typeof made === "string") return made;
     return { id, type, lineup, ...(type === "hand" ? { hand: made } : made) };
   }
@@ -258,7 +258,7 @@ export class RowForm implements Screen {
       this.submit(() =>
         shown.open.commit(`删除${draft.label}`, () => [{ type: "remove", id: row }], token),
       );
-    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(this.desk.keeper)}${desk.kit.teams ? "" : "换位子，输赢跟着人走；没上场的人坐进来，就顶替那人的输赢。"}</p>${rows}`)}
+    return html`${folded("谁在场", present, html`<p class="kz-note">${seatingHelp(this.desk.keeper, shown.book.lineup)}${desk.kit.teams ? "" : "换位子，输赢跟着人走；没上场的人坐进来，就顶替那人的输赢。"}</p>${rows}`)}
       ${id ? html`<div class="kz-actions">${button("在前面补一局", insert)}${button("删除这一行", remove(id))}</div>` : nothing}`;
   }
 

@@ -24,10 +24,10 @@ function moved(kit: BookKit, lineup: Lineup, person: number, seat: number): Line
   );
 }
 
-export function seatingHelp({ teams, seats }: Seats): string {
+export function seatingHelp({ teams }: Seats, { length }: Lineup): string {
   return teams
     ? "点花色换组，再点一下是休息。"
-    : `1 到 ${seats} 号位按逆时针排。点一个位子，就和原来坐那里的人对换。`;
+    : `1 到 ${length} 号位按逆时针排。点一个位子，就和原来坐那里的人对换。`;
 }
 
 /** `move` is given the change, to apply to the line-up as it then stands. */
@@ -137,7 +137,7 @@ export class SeatingScreen implements Screen {
       ? html`<p class="kz-book-news" role="status">有 ${this.known.length} 位已经在簿上，没有再加。</p>`
       : this.sizes(book.lineup);
     return html`<div class="kz-book-page">
-      ${heading(`${ledger.next.label}谁上场`, `${seatingHelp(desk.keeper)}分数跟着人走，点名字可以改。`)}
+      ${heading(`${ledger.next.label}谁上场`, `${seatingHelp(desk.keeper, book.lineup)}分数跟着人走，点名字可以改。`)}
       ${seatingRows(desk.kit, ledger.names, book.lineup, move, (person) => this.nameBox(shown, person))}
       ${this.namesakes(shown)}
       ${thumbBar(this.problem ? problem(this.problem) : [known, lastAction(shown)], [

@@ -58,9 +58,7 @@ export class SettingsForm implements Screen {
         names: draft.names,
         changed: (names) => this.edit({ names }),
         unfinished: new UnfinishedRoster(desk.kit.game),
-        counts: desk.kit.teams
-          ? [8, 12, 16, 20]
-          : [0, 1, 2].map((spare) => desk.keeper.seats + spare),
+        counts: desk.kit.teams ? [8, 12, 16, 20] : [0, 1, 2].map((spare) => this.places + spare),
       });
   }
 
@@ -86,12 +84,13 @@ export class SettingsForm implements Screen {
   /** How many seats or teams are to be filled. */
   private get places(): number {
     const { kit, keeper, description } = this.desk;
-    return kit.teamCount?.(spelledOut(description, this.draft.rules)) ?? keeper.seats;
+    return kit.seatCount?.(spelledOut(description, this.draft.rules)) ?? keeper.seats;
   }
 
   /** In the roster's order. Teams are equal, and whoever is left over waits. */
   private lineup(count: number): Lineup {
-    const size = this.desk.kit.teams ? Math.floor(count / this.places) : 1;
+    if (!this.desk.kit.teams) return Array.from({ length: this.places }, (_, seat) => [seat]);
+    const size = Math.floor(count / this.places);
     return Array.from({ length: this.desk.keeper.seats }, (_, seat) =>
       Array.from({ length: seat < this.places ? size : 0 }, (_, at) => seat * size + at),
     );
@@ -185,14 +184,13 @@ export class SettingsForm implements Screen {
   private rulesFields(): unknown {
     const { kit, description } = this.desk;
     const { rules, setup, names } = this.draft;
-    if (kit.teams) {
-      const set = (changes: RulesChoice): void => this.edit({ rules: { ...rules, ...changes } });
-      return names ? kit.teamCountField?.(spelledOut(description, rules), set) : nothing;
-    }
+    const set = (changes: RulesChoice): void => this.edit({ rules: { ...rules, ...changes } });
+    const seats = names ? kit.seatCountField?.(spelledOut(description, rules), set) : nothing;
+    if (kit.teams) return seats;
     const stakes = kit.setupFields?.(setup, (changes) =>
       this.edit({ setup: { ...setup, ...changes } }),
     );
-    return html`${stakes}
+    return html`${seats} ${stakes}
       <div class="kz-field">
         ${description.presets.length ? html`<div class="kz-label">玩法</div>` : nothing}
         ${rulesForm(kit.game, description, rules, (next) => this.edit({ rules: next }))}

@@ -11,7 +11,7 @@ export interface Course<G extends GameName> extends Kit<G> {
     seed: number;
   }): Promise<Outcome<Weighing<ActionOf<G>>>>;
   /** Each seat's name, as the player at `own` would say it. */
-  names(own: number): readonly string[];
+  names(own: number, view: ViewOf<G>): readonly string[];
   /** Everyone's cards, from each seat's view: on the board, or as a picture beside it. */
   reveal(
     views: ViewOf<G>[],

@@ -25,8 +25,9 @@ export class Easel<G extends GameName> {
     this.board.suggest(action);
   }
 
-  draw({ settled, names = this.course.names(0), ...shown }: Shown<G>): unknown {
+  draw({ settled, names: given, ...shown }: Shown<G>): unknown {
     const { course } = this;
+    const names = given ?? course.names(0, shown.view);
     const scene = { ...shown, places: names.map((name) => ({ name })), facing: 0 };
     const scores = settled ? course.scores(shown.view) : undefined;
     return html`<div class="${course.felt} kz-table" data-game=${course.game}>

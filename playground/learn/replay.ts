@@ -69,7 +69,7 @@ export class Replay<G extends GameName> implements Screen {
     if (!game) return problem;
     const { record, players } = game;
     if (record.game !== this.course.game) return "这条链接里是另一个游戏的牌局。";
-    const end = await engine.ask({ op: "game.view", record, seat: null });
+    const end = await engine.ask<"game.view", G>({ op: "game.view", record, seat: null });
     if (!end.ok) return end.error.message;
     if (!end.over) return "这一局还没打完，打完才能复盘。";
     if (end.scores?.length !== players.length) return "链接里的人数和牌局对不上。";
@@ -77,7 +77,8 @@ export class Replay<G extends GameName> implements Screen {
     if (this.stopped) return undefined;
     this.game = game;
     const first = Math.max(0, players.indexOf(0));
-    this.names = game.names?.length === players.length ? game.names : this.course.names(first);
+    this.names =
+      game.names?.length === players.length ? game.names : this.course.names(first, end.view);
     this.branch.resume(this.link);
     await this.look({
       at: numberIn(query, "at", record.actions.length) ?? 0,

@@ -61,7 +61,7 @@ class Keeper(ABC, Generic[Rules, Setup, Hand, Carry]):
 
     title: Text
     seats = 4
-    """In a game of teams, the most that there may be."""
+    """On the class, or in a game of teams, the most that there may be."""
     rules_type: type[Rules]
     setup_type: type[Setup]
     hand_type: type[Hand]

@@ -116,7 +116,10 @@ class Tally:
         return self.keeper.play(self.carry_into(before, row.lineup), hand, names)
 
     def check_lineup(self, lineup: Lineup, names: Names) -> None:
-        check_length("lineup", lineup, self.keeper.seats)
+        seats = self.keeper.seats
+        if len(lineup) != seats and not self.keeper.teams:
+            raise BadRequest(msg.OTHER_SEATS(seats=seats, count=len(lineup)))
+        check_length("lineup", lineup, seats)
         seated: set[int] = set()
         for person in _everyone(lineup):
             _check_person(person, names)

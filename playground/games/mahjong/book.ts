@@ -1,83 +1,18 @@
-import { html, nothing } from "lit";
-import * as v from "valibot";
-import { type BookKit, type Edit, type Sitting, seatOptions } from "../../book/kit";
-import type { Fields } from "../../book/model";
-import { choice, field, stepper, type Typed } from "../../ui/controls";
-import { room } from "./hand-editor";
-import { amountFields, streakField } from "./stakes";
-import { WINDS } from "./tiles";
-import { handFields, NEW_WIN, seatFields, tilesOf, winEntries } from "./win-form";
-
-const NOBODY = -1;
-const schema = v.object({ ...winEntries, winner: v.number(), drawn: v.boolean() });
-type Input = v.InferOutput<typeof schema>;
-
-const BLANK: Input = { ...NEW_WIN, by: "tai", winner: NOBODY, drawn: false };
-const ENDINGS = [
-  { value: false, label: "有人胡" },
-  { value: true, label: "流局" },
-];
-
-function fromHand({ winner, discarder, tai, tiles }: Fields): Input {
-  if (winner === null) return { ...BLANK, drawn: true };
-  const win = tiles ? { by: "tiles", ...tiles } : { tai };
-  return { ...BLANK, winner, discarder: discarder ?? null, ...win } as Input;
-}
-
-function toHand(input: Input, { rules }: Sitting): Fields | string {
-  const { winner, discarder, tai } = input;
-  if (input.drawn) return { winner: null };
-  if (winner === NOBODY) return "先点谁胡。";
-  if (input.by === "tai") return { winner, discarder, tai };
-  if (room(input) > 0) return `还差 ${room(input)} 张。胡的那一张也要点上。`;
-  return { winner, discarder, tiles: tilesOf(input, rules) };
-}
-
-/** The count of deals passed on is shown as the two winds that name a hand. */
-function carryFields(carry: Fields, edit: Edit<Fields>, sitting: Sitting): unknown {
-  const passes = carry.passes as number;
-  const wind = (name: string, unit: number, suffix: string): unknown => {
-    const now = Math.floor(passes / unit) % WINDS.length;
-    const options = [...WINDS].map((each, value) => ({ value, label: each + suffix }));
-    return field(
-      name,
-      choice(name, options, now, (next) => edit({ passes: passes + (next - now) * unit })),
-    );
-  };
-  return html`${field(
-    "谁坐庄",
-    choice("谁坐庄", seatOptions(sitting), carry.dealer, (dealer) => edit({ dealer })),
-  )}
-    ${streakField(carry.streak as Typed, edit)}
-    ${wind("哪一圈", WINDS.length, "风圈")} ${wind("哪一局", 1, "局")}`;
-}
-
-function setupFields(setup: Fields, edit: Edit<Fields>): unknown {
-  const { base, per_tai, start = 0 } = setup as { base: Typed; per_tai: Typed; start?: Typed };
-  const control = stepper("起始点数", start, (next) => edit({ start: next }), { step: 500 });
-  return html`${amountFields({ base, per_tai }, edit)}
-    ${field("起始点数", control, { inline: true, help: "填 0 就只记输赢。" })}`;
-}
+import { html } from "lit";
+import type { BookKit } from "../../book/kit";
+import { type Input, tileBook } from "../../tiles/book";
+import { field, stepper, type Typed } from "../../ui/controls";
+import { VARIANT } from "./variant";
 
 export function makeKit(): BookKit<Input> {
+  const kit = tileBook(VARIANT);
   return {
-    game: "mahjong",
-    adjustments: { notes: ["诈胡", "相公", "认输"], step: 10 },
-    resetName: "改庄",
-    seatKeys: ["winner", "discarder", "dealer"],
-    carryScores: true,
-    schema,
-    blank({ rows }) {
-      const hands = rows.map(({ hand }) => hand as Fields | undefined);
-      const lastWin = hands.findLast((hand) => typeof hand?.winner === "number");
-      return { ...BLANK, by: lastWin?.tiles ? "tiles" : "tai" };
+    ...kit,
+    setupFields(setup, edit) {
+      const start = (setup.start ?? 0) as Typed;
+      const control = stepper("起始点数", start, (next) => edit({ start: next }), { step: 500 });
+      return html`${kit.setupFields?.(setup, edit)}
+        ${field("起始点数", control, { inline: true, help: "填 0 就只记输赢。" })}`;
     },
-    fromHand,
-    toHand,
-    handFields: (input, edit, { names, rules }) =>
-      html`${choice("结果", ENDINGS, input.drawn, (drawn) => edit({ drawn }))}
-      ${input.drawn ? nothing : [seatFields(input, edit, names), handFields(input, edit, rules, BLANK)]}`,
-    carryFields,
-    setupFields,
   };
 }

@@ -3,16 +3,17 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import type { Request } from "../../engine/protocol";
+import { amountFields, StakedCalculator, stakeEntries, streakField } from "../../tiles/stakes";
 import { typedSchema } from "../../ui/controls";
 import { rulesForm } from "../../ui/rules-form";
 import { steps } from "../../ui/verdict";
-import { amountFields, StakedCalculator, stakeEntries, streakField } from "./stakes";
 import type { Minimum } from "./types";
 
 const schema = v.object({ ...stakeEntries, streak: typedSchema });
 type Input = v.InferOutput<typeof schema>;
 
 class MahjongMinimum extends StakedCalculator<Input, "mahjong.minimum"> {
+  protected readonly game = "mahjong";
   protected readonly schema = schema;
 
   protected request(input: Input): Request<"mahjong.minimum"> {

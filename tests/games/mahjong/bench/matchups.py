@@ -1,20 +1,10 @@
 """象棋麻將 under the default rules, for 100 a hand and 20 a 台."""
 
-from random import Random
-
 from bench.duplicate import Matchup, at_level
 from kaizhuo.mahjong.game import GAME
 from kaizhuo.mahjong.rules import DEFAULTS
 from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.view import View
-from kaizhuo.tiles.state import Action, Call
-
-
-def at_random(view: View, rng: Random) -> Action:
-    """Any legal action, except that a win is always taken."""
-    assert view.own is not None
-    return Call("win") if Call("win") in view.own.options else rng.choice(view.own.options)
-
+from tests.games.tiles import at_random
 
 MATCHUPS = (
     Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, DEFAULTS, Setup()),

@@ -1,9 +1,9 @@
 /** A seat's name plate, and tiles that cannot be played from here. */
 import { html, nothing } from "lit";
-import type { Meld, SeatView } from "../../engine/types/tiles";
-import type { Place } from "../../table/kit";
+import type { Meld, SeatView } from "../engine/types/tiles";
+import type { Place } from "../table/kit";
 import { tile, tileBack, tileRow, WINDS } from "./tiles";
-import type { View } from "./types";
+import type { View } from "./variant";
 import { CALLS, RELATIONS, type Side } from "./wording";
 
 const KONG_SIZE = 4;
@@ -20,9 +20,10 @@ export function windMark(view: View, seat: number): unknown {
 }
 
 export function plate(view: View, seat: number, side: Side, place?: Place): unknown {
-  const points = view.seats[seat]?.points ?? undefined;
+  const held = view.seats[seat];
+  const points = held?.points ?? place?.total;
   return html`<div class="mj-plate" data-side=${side} ?data-active=${view.active === seat}>
-    <span class="mj-tags"><span>${RELATIONS[side]}</span>${dealerMark(view, seat)}${place?.badge ? html`<span>${place.badge}</span>` : nothing}</span>
+    <span class="mj-tags"><span>${RELATIONS[side]}</span>${dealerMark(view, seat)}${held?.ready ? html`<span class="mj-ready">听</span>` : nothing}${place?.badge ? html`<span>${place.badge}</span>` : nothing}</span>
     ${windMark(view, seat)}
     <span class="mj-name">${place?.name}</span>
     ${points === undefined ? nothing : html`<b class="mj-points">${points}<span class="kz-unseen">点</span></b>`}

@@ -1,8 +1,8 @@
 /** What the table calls things. */
 
-import type { Entry, Standing } from "../../engine/types/tiles";
+import type { Entry, Standing } from "../engine/types/tiles";
 import { tileName, WINDS } from "./tiles";
-import type { View } from "./types";
+import type { View } from "./variant";
 
 export type Call = Exclude<Entry["type"], "draw" | "discard">;
 
@@ -31,13 +31,18 @@ export const TAIWANESE: Record<Call, [string, string]> = {
   self_draw: ["自摸", "tsū-bong"],
 };
 
-/** Counter-clockwise from the seat drawn at the bottom, as seats are numbered. */
-export const SIDES = ["bottom", "right", "top", "left"] as const;
-export type Side = (typeof SIDES)[number];
+export type Side = "bottom" | "right" | "top" | "left";
 export const RELATIONS = { bottom: "自家", right: "下家", top: "对家", left: "上家" };
 
-export function sideOf(seat: number, bottom: number): Side {
-  return SIDES[(seat - bottom + SIDES.length) % SIDES.length] ?? "bottom";
+/** By the number of seats: counter-clockwise from the one at the bottom, as they are numbered. */
+const SIDES: Record<number, Side[]> = {
+  2: ["bottom", "top"],
+  3: ["bottom", "right", "left"],
+  4: ["bottom", "right", "top", "left"],
+};
+
+export function sideOf(seat: number, bottom: number, { length }: readonly unknown[]): Side {
+  return SIDES[length]?.[(seat - bottom + length) % length] ?? "bottom";
 }
 
 export function handName(standing: Standing): string {

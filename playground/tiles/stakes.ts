@@ -1,12 +1,14 @@
-/** 底, 每台 and the streak: their fields, and the amounts that the calculators keep. */
-import { html } from "lit";
+/** The players, 底, 每台 and the streak: their fields, and the amounts that the calculators keep. */
+
+import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { Op } from "../../engine/protocol";
-import { Calculator } from "../../ui/calculator";
-import { field, stepper, type Typed, typedSchema } from "../../ui/controls";
-import { rulesSchema } from "../../ui/house-rules";
-import { readStored, writePreference } from "../../ui/store";
-import { readFromUrl } from "../../ui/url-state";
+import type { Op } from "../engine/protocol";
+import { Calculator } from "../ui/calculator";
+import { choice, field, stepper, type Typed, typedSchema } from "../ui/controls";
+import { type RulesChoice, rulesSchema } from "../ui/house-rules";
+import { readStored, writePreference } from "../ui/store";
+import { readFromUrl } from "../ui/url-state";
+import { seatCount, type Variant } from "./variant";
 
 export const stakeEntries = {
   base: typedSchema,
@@ -19,7 +21,6 @@ interface Amounts {
   per_tai: Typed;
 }
 
-const KEY = "stakes:mahjong";
 const storedSchema = v.object({ format: v.literal(1), base: v.number(), per_tai: v.number() });
 
 const amountsSet = new EventTarget();
@@ -29,10 +30,8 @@ export abstract class StakedCalculator<Input extends Amounts, O extends Op> exte
   Input,
   O
 > {
-  protected readonly game = "mahjong";
-
   private takeAmounts(): void {
-    const kept = this.props.example ? undefined : readStored(KEY, storedSchema);
+    const kept = this.props.example ? undefined : readStored(`stakes:${this.game}`, storedSchema);
     if (kept) this.input = { ...this.input, base: kept.base, per_tai: kept.per_tai };
   }
 
@@ -63,7 +62,7 @@ export abstract class StakedCalculator<Input extends Amounts, O extends Op> exte
     this.change(changes as Partial<Input>);
     const amounts = { format: 1, base: this.input.base, per_tai: this.input.per_tai };
     if (this.props.example || !v.is(storedSchema, amounts)) return;
-    writePreference(KEY, amounts);
+    writePreference(`stakes:${this.game}`, amounts);
     amountsSet.dispatchEvent(new Event("change"));
   };
 }
@@ -84,4 +83,17 @@ export function amountFields(input: Amounts, change: (changes: Partial<Amounts>)
 export function streakField(streak: Typed, change: (changes: { streak: Typed }) => void): unknown {
   const control = stepper("连庄", streak, (next) => change({ streak: next }));
   return field("连庄", control, { help: "刚上庄是 0。", inline: true });
+}
+
+export function playersField(
+  variant: Variant,
+  rules: RulesChoice,
+  change: (changes: RulesChoice) => void,
+): unknown {
+  const { players } = variant;
+  if (!players) return nothing;
+  const options = players.choices.map((value) => ({ value, label: `${value} 人` }));
+  const set = (count: number): void => change({ [players.name]: count });
+  const control = choice("几个人玩", options, seatCount(variant, rules), set);
+  return field("几个人玩", control, { inline: true });
 }

@@ -1,4 +1,4 @@
-/** Pictures of tiles. docs/mahjong/figures.py draws the same markup in running text. */
+/** Pictures of tiles. docs/tiles/figures.py draws the same markup in running text. */
 import { html, type TemplateResult } from "lit";
 
 export const BLACK = "將士象車馬包卒";

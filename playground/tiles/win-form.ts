@@ -1,16 +1,20 @@
 /** The form for one win, shared by the calculator and a scorebook's row. */
+
 import { html } from "lit";
 import * as v from "valibot";
-import type { Request } from "../../engine/protocol";
-import { chip, choice, field, stepper, type Typed, typedSchema } from "../../ui/controls";
-import type { RulesChoice } from "../../ui/house-rules";
+import type { Request } from "../engine/protocol";
+import { chip, choice, field, stepper, type Typed, typedSchema } from "../ui/controls";
+import type { RulesChoice } from "../ui/house-rules";
 import { EMPTY_HAND, handEditor, handEntries, room } from "./hand-editor";
+import { fullSize, type TileGame, type Variant } from "./variant";
 
 const EVENTS = {
   kong_replacement: "杠上开花",
   last_tile: "最后一张",
   heavenly: "天胡",
+  earthly: "地胡",
   robbed_kong: "抢杠",
+  ready: "报了听",
 };
 
 const seatSchema = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(3));
@@ -48,9 +52,9 @@ export interface Stakes {
 }
 
 /** A bare count of 台 is only paid. */
-export type WinOp = "mahjong.score" | "mahjong.pay";
+export type WinOp = `${TileGame}.${"score" | "pay"}`;
 
-type Tiles = Omit<Request<"mahjong.score">, "op" | "winner" | "dealer">;
+type Tiles = Omit<Request<`${TileGame}.score`>, "op" | "winner" | "dealer">;
 type Change = (changes: Partial<WinInput>) => void;
 
 function ownPatterns(rules: RulesChoice): string[] {
@@ -66,23 +70,27 @@ export function tilesOf(input: WinInput, rules: RulesChoice): Tiles {
 }
 
 /** Undefined until the hand has all its tiles. */
-export function winRequest(input: WinInput, stakes: Stakes): Request<WinOp> | undefined {
+export function winRequest(
+  variant: Variant,
+  input: WinInput,
+  stakes: Stakes,
+): Request<WinOp> | undefined {
   const { by, tai, winner, discarder } = input;
   const { dealer, streak, base, per_tai, rules } = stakes;
   const win = { winner, discarder, dealer, streak, base, per_tai, rules };
-  if (by === "tai") return { op: "mahjong.pay", tai, ...win };
-  if (room(input) > 0) return undefined;
-  return { op: "mahjong.score", ...tilesOf(input, rules), ...win };
+  if (by === "tai") return { op: `${variant.game}.pay`, tai, ...win };
+  if (room(input, fullSize(variant)) > 0) return undefined;
+  return { op: `${variant.game}.score`, ...tilesOf(input, rules), ...win };
 }
 
-function ticks(input: WinInput, change: Change, rules: RulesChoice): unknown {
+function ticks(variant: Variant, input: WinInput, change: Change, rules: RulesChoice): unknown {
   const tick = (key: "events" | "extras", name: string, label: string): unknown => {
     const on = input[key].includes(name);
     const next = on ? input[key].filter((each) => each !== name) : [...input[key], name];
     return chip(label, on, () => change({ [key]: next }));
   };
   const events = Object.entries(EVENTS).filter(
-    ([name]) => name !== "robbed_kong" || rules.added_kong || input.events.includes(name),
+    ([name]) => variant.events(rules).includes(name) || input.events.includes(name),
   );
   return field(
     "还有",
@@ -94,9 +102,9 @@ function ticks(input: WinInput, change: Change, rules: RulesChoice): unknown {
   );
 }
 
-export function taiField(input: WinInput, change: Change): unknown {
+export function taiField(variant: Variant, input: WinInput, change: Change): unknown {
   const control = stepper("台数", input.tai, (tai) => change({ tai }));
-  return field("台数", control, { help: "连自摸在内，不含庄家和连庄。", inline: true });
+  return field("台数", control, { help: variant.countHelp, inline: true });
 }
 
 export function seatFields(input: WinInput, change: Change, names: readonly string[]): unknown {
@@ -121,6 +129,7 @@ export function seatFields(input: WinInput, change: Change, names: readonly stri
  * `blank` is what 清空 leaves.
  */
 export function handFields(
+  variant: Variant,
   input: WinInput,
   change: Change,
   rules: RulesChoice,
@@ -132,5 +141,5 @@ export function handFields(
     { value: "tai", label: "直接填台数" },
   ] as const;
   return html`${choice("怎么算", ways, input.by, (by) => change({ by }))}
-    ${input.by === "tai" ? taiField(input, change) : [handEditor(input, change, { clearRest }), ticks(input, change, rules)]}`;
+    ${input.by === "tai" ? taiField(variant, input, change) : [handEditor(input, change, { variant, rules, clearRest }), ticks(variant, input, change, rules)]}`;
 }

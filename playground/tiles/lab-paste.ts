@@ -1,30 +1,33 @@
 /** Tiles typed or pasted as text. What was typed stays in the form whatever the engine says. */
+
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
-import { Reading } from "../../ui/reading";
-import { problem } from "../../ui/verdict";
+import { Reading } from "../ui/reading";
+import { problem } from "../ui/verdict";
 import { tile } from "./tiles";
+import type { TileGame, Variant } from "./variant";
 
 export class PasteForm {
   private text = "";
-  private readonly reading: Reading<"mahjong.read">;
+  private readonly reading: Reading<`${TileGame}.read`>;
 
   constructor(
     host: ReactiveControllerHost,
+    private readonly variant: Variant,
     private readonly take: (changes: { hand: string } | { seen: string }) => void,
   ) {
-    this.reading = new Reading(host, "mahjong");
+    this.reading = new Reading(host, variant.game);
   }
 
   write(text: string): void {
     this.text = text;
-    this.reading.typed(text.trim() ? { op: "mahjong.read", text } : undefined);
+    this.reading.typed(text.trim() ? { op: `${this.variant.game}.read`, text } : undefined);
   }
 
   private async submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const seen = event.submitter?.dataset.into === "seen";
-    const read = await this.reading.read({ op: "mahjong.read", text: this.text });
+    const read = await this.reading.read({ op: `${this.variant.game}.read`, text: this.text });
     if (read) this.take(seen ? { seen: read.tiles } : { hand: read.tiles });
   }
 
@@ -36,7 +39,7 @@ export class PasteForm {
         rows="2"
         required
         aria-label="用文字写的牌"
-        placeholder="或者打字、粘贴：红车马炮 三个兵 一对卒"
+        placeholder="或者打字、粘贴：${this.variant.typedExample}"
         .value=${live(this.text)}
         @input=${(event: Event) => this.write((event.target as HTMLTextAreaElement).value)}
       ></textarea>

@@ -1,9 +1,12 @@
 /** Entering a hand by tapping. It counts places and copies; what wins is the engine's to say. */
+
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { button, choice } from "../../ui/controls";
+import { button, choice } from "../ui/controls";
+import type { RulesChoice } from "../ui/house-rules";
 import { remember } from "./remember";
 import { KINDS, sorted, tile, tileName, tileRow, without } from "./tiles";
+import { fullSize, type Variant } from "./variant";
 
 export const tilesSchema = v.pipe(v.string(), v.regex(new RegExp(`^[${KINDS.join("")}]{0,56}$`)));
 const setsSchema = v.optional(v.pipe(v.array(tilesSchema), v.maxLength(2)), []);
@@ -18,6 +21,9 @@ export interface HandInput {
 }
 
 export interface EditorLook {
+  variant: Variant;
+  /** They say which sets can lie open. */
+  rules: RulesChoice;
   /** How many tiles fill the hand, a kong counting as three. */
   size?: number;
   /** For an example: no sets to add, and no keys until the hand is touched. */
@@ -26,11 +32,11 @@ export interface EditorLook {
   clearRest?(): void;
 }
 
+type Limits = { variant: Variant; size: number };
 type Change = (changes: Partial<HandInput>) => void;
 
 export const EMPTY_HAND: HandInput = { hand: "", melds: [], concealed_kongs: [] };
-export const FULL_SIZE = 8;
-const COPIES = 4;
+const KONG = 4;
 const RUNS = ["將士象", "車馬包", "帥仕相", "俥傌炮"];
 const TARGETS = {
   hand: "手牌",
@@ -47,7 +53,7 @@ function setsOf(input: HandInput): string[] {
 }
 
 /** How many more tiles the hand has room for. */
-export function room(input: HandInput, size = FULL_SIZE): number {
+export function room(input: HandInput, size: number): number {
   return size - input.hand.length - 3 * setsOf(input).length;
 }
 
@@ -60,16 +66,16 @@ function adding(
   input: HandInput,
   target: Target,
   tiles: string,
-  size: number,
+  { variant, size }: Limits,
 ): HandInput | undefined {
   const fits = (next: HandInput): boolean =>
-    room(next, size) >= 0 && [...tiles].every((face) => copies(next, face) <= COPIES);
+    room(next, size) >= 0 && [...tiles].every((face) => copies(next, face) <= variant.copies(face));
   if (target === "hand" || target === "seen") {
     return [{ ...input, [target]: sorted((input[target] ?? "") + tiles) }].find(fits);
   }
   const key = target === "concealed" ? "concealed_kongs" : "melds";
   const declared = { ...input, [key]: [...input[key], tiles] };
-  // Someone who tapped in all eight tiles first is now saying which of them lay open.
+  // Someone who tapped in all the tiles first is now saying which of them lay open.
   return [declared, { ...declared, hand: without(input.hand, tiles) }].find(fits);
 }
 
@@ -86,7 +92,7 @@ function loose(tiles: string, name: string, change: (tiles: string) => void): un
 
 function declaredSets(input: HandInput, key: "melds" | "concealed_kongs", change: Change): unknown {
   return input[key].map((tiles, index) => {
-    const open = tiles.length === COPIES ? "明杠" : tiles[0] === tiles[1] ? "碰" : "吃";
+    const open = tiles.length === KONG ? "明杠" : tiles[0] === tiles[1] ? "碰" : "吃";
     const kind = key === "melds" ? open : "暗杠";
     return html`<button
       type="button"
@@ -96,10 +102,10 @@ function declaredSets(input: HandInput, key: "melds" | "concealed_kongs", change
   });
 }
 
-function keys(input: HandInput, target: Target, size: number, add: Change): unknown {
-  const count = { hand: 1, seen: 1, chow: 1, pung: 3, kong: COPIES, concealed: COPIES }[target];
+function keys(input: HandInput, target: Target, limits: Limits, add: Change): unknown {
+  const count = { hand: 1, seen: 1, chow: 1, pung: 3, kong: KONG, concealed: KONG }[target];
   const key = (faces: string): unknown => {
-    const next = adding(input, target, faces.repeat(count), size);
+    const next = adding(input, target, faces.repeat(count), limits);
     const used = faces.length === 1 ? copies(input, faces) : 0;
     return html`<button
       type="button"
@@ -109,17 +115,18 @@ function keys(input: HandInput, target: Target, size: number, add: Change): unkn
       @click=${() => next && add(next)}
     >${tileRow(faces)}</button>`;
   };
-  return html`<div class="mj-keys" data-repeat=${target} ?data-runs=${target === "chow"} role="group" aria-label="加到${TARGETS[target]}">
-    ${(target === "chow" ? RUNS : KINDS).map(key)}
+  const offered = target === "chow" ? RUNS : KINDS.filter((x) => limits.variant.copies(x) >= count);
+  return html`<div class="mj-keys" data-repeat=${target} ?data-runs=${offered.length < KINDS.length} role="group" aria-label="加到${TARGETS[target]}">
+    ${offered.map(key)}
   </div>`;
 }
 
-function guidance(input: HandInput, target: Target, size: number): string {
+function guidance(input: HandInput, target: Target, { variant, size }: Limits): string {
   if (target === "seen") return "点海底和别家亮出的牌。";
   if (target !== "hand") {
-    return setsOf(input).length < 2
+    return setsOf(input).length < variant.sets
       ? `点${TARGETS[target]}的是哪${target === "chow" ? "一组" : "种牌"}。`
-      : "已经有两组了。";
+      : "不能再亮一组了。";
   }
   return room(input, size) > 0
     ? "点下面的牌加入，点上面的牌拿掉。"
@@ -144,20 +151,22 @@ function tray(input: HandInput, size: number, change: Change): unknown {
     }`;
 }
 
-export function handEditor(input: HandInput, change: Change, look: EditorLook = {}): unknown {
-  const { size = FULL_SIZE, brief } = look;
+export function handEditor(input: HandInput, change: Change, look: EditorLook): unknown {
+  const { variant, size = fullSize(variant), brief } = look;
+  const limits = { variant, size };
+  const offered = ["hand", ...variant.melds(look.rules), input.seen === undefined ? "" : "seen"];
   const targets = Object.entries(TARGETS)
-    .filter(([value]) => value !== "seen" || input.seen !== undefined)
+    .filter(([value]) => offered.includes(value))
     .map(([value, label]) => ({ value, label }));
   return html`<div class="mj-editor">${remember((chosen, choose) => {
-    const target = (chosen ?? "hand") as Target;
+    const target = (chosen && offered.includes(chosen) ? chosen : "hand") as Target;
     const edit: Change = (changes) => {
       choose(target === "seen" ? target : "hand");
       change(changes);
     };
     if (brief) {
       const open = chosen || room(input, size) > 0;
-      return html`${tray(input, size, edit)}${open ? keys(input, "hand", size, edit) : nothing}`;
+      return html`${tray(input, size, edit)}${open ? keys(input, "hand", limits, edit) : nothing}`;
     }
     const clear = (): void => {
       choose("hand");
@@ -165,19 +174,7 @@ export function handEditor(input: HandInput, change: Change, look: EditorLook = 
       look.clearRest?.();
     };
     return html`${tray(input, size, edit)}
-      <div class="mj-guidance"><small>${guidance(input, target, size)}</small>${button("清空", clear, { quiet: true })}</div>
-      ${choice("要加什么", targets, target, choose)} ${keys(input, target, size, edit)}`;
+      <div class="mj-guidance"><small>${guidance(input, target, limits)}</small>${button("清空", clear, { quiet: true })}</div>
+      ${targets.length > 1 ? choice("要加什么", targets, target, choose) : nothing} ${keys(input, target, limits, edit)}`;
   })}</div>`;
-}
-
-/** One tile of the fourteen. */
-export function tilePicker(name: string, value: string, change: (face: string) => void): unknown {
-  return html`<div class="mj-keys" role="group" aria-label=${name}>
-    ${KINDS.map(
-      (
-        face,
-      ) => html`<button type="button" class="mj-press" aria-pressed=${face === value} @click=${() => change(face)}
-        >${tile(face, face === value)}</button>`,
-    )}
-  </div>`;
 }

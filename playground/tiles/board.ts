@@ -1,15 +1,15 @@
 /** The table top for any view: a hand in play, a lesson or a replay. */
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
-import type { Step } from "../../engine/protocol";
-import type { Scene } from "../../table/kit";
-import { ruleLink } from "../../ui/verdict";
+import type { Step } from "../engine/protocol";
+import type { Scene } from "../table/kit";
+import { ruleLink } from "../ui/verdict";
 import { centre, dice } from "./centre";
 import { melds, plate, rack } from "./seats";
 import { tile, tileName, tileRow, without } from "./tiles";
-import type { Action } from "./types";
+import type { Action, TileGame } from "./variant";
 import { CALLS, entryInWords, handName, sideOf } from "./wording";
 
-type BoardOptions = Scene<"mahjong">;
+type BoardOptions = Scene<TileGame>;
 
 /** Each call's key, in the order of the buttons. */
 const KEYS = {
@@ -32,7 +32,7 @@ function dealNotice({ view, places }: BoardOptions): unknown {
   return html`<div class="mj-deal" role="status">
     <h2>${handName(standing)}</h2>
     ${dice(view)}
-    <p>${places[match.dealer]?.name}${match.streak ? `连 ${match.streak} 拉 ${match.streak}` : "坐庄"}</p>
+    <p>${places[match.dealer]?.name}${match.streak ? `连庄，连 ${match.streak}` : "坐庄"}</p>
     ${standing.minimum === null ? nothing : html`<p>本局最低点数 <b>${standing.minimum}</b></p>`}
   </div>`;
 }
@@ -68,7 +68,10 @@ export class Board implements ReactiveController {
   suggest(action: Action, reason?: Step): void {
     this.suggested = action;
     this.reason = reason;
-    const at = action.type === "discard" ? this.faces.lastIndexOf(action.tile) : -1;
+    const at =
+      ["discard", "ready"].includes(action.type) && "tile" in action
+        ? this.faces.lastIndexOf(action.tile)
+        : -1;
     this.choose(at < 0 ? undefined : at);
     this.focus();
   }
@@ -85,6 +88,7 @@ export class Board implements ReactiveController {
     const order = Object.keys(KEYS);
     return this.allowed
       .filter((action): action is CallAction => action.type !== "discard")
+      .filter((call) => call.type !== "ready" || call.tile === this.chosenFace)
       .sort((a, b) => order.indexOf(a.type) - order.indexOf(b.type));
   }
 
@@ -165,7 +169,9 @@ export class Board implements ReactiveController {
   }
 
   private callLabel(call: CallAction): string {
-    if (call.type === "pass") return "过";
+    if (call.type === "ready") return "报听";
+    if (call.type === "pass")
+      return this.allowed.some(({ type }) => type === "pick_up") ? "摸" : "过";
     return CALLS[call.type === "win" && this.discarding ? "self_draw" : call.type];
   }
 
@@ -187,6 +193,7 @@ export class Board implements ReactiveController {
       waits.length ? html`<span class="mj-waits">听 ${tileRow(waits.join(""))}</span>` : nothing;
     if (!this.discarding) return view.result ? nothing : waiting(view.own?.waits);
     if (!face || !this.discardOf(face)) return "轮到你，点一张牌";
+    if (this.calls.some(({ type }) => type === "ready")) return "再点一下打出，或者";
     return html`再点一下打出 ${waiting(view.own?.waits_after[face])}`;
   }
 
@@ -196,7 +203,7 @@ export class Board implements ReactiveController {
       ? { text: refusal.message, rule: refusal.rule }
       : (this.reason ?? standing);
     if (!shown) return nothing;
-    return html`<p><span>${shown.text}</span>${shown.rule ? ruleLink("mahjong", shown.rule) : nothing}</p>`;
+    return html`<p><span>${shown.text}</span>${shown.rule ? ruleLink(view.game, shown.rule) : nothing}</p>`;
   }
 
   private spoken({ view, places }: BoardOptions): string {
@@ -223,10 +230,10 @@ export class Board implements ReactiveController {
     const { standing, match } = view;
     const bottom = view.seat ?? options.facing;
     const seats = view.seats.map((each, seat) => {
-      const side = sideOf(seat, bottom);
+      const side = sideOf(seat, bottom, view.seats);
       return html`${plate(view, seat, side, places[seat])}${seat === view.seat || (cover && side === "bottom") ? nothing : rack(each, side)}`;
     });
-    return html`<div class="mj-board" data-first-focus role="group" aria-label="牌桌" tabindex="-1" @keydown=${this.onKey}>
+    return html`<div class="mj-board" data-game=${view.game} data-first-focus role="group" aria-label="牌桌" tabindex="-1" @keydown=${this.onKey}>
       <div class="mj-layout">
         <p class="mj-round">
           <b>${handName(standing)}</b> <small>第${standing.game_number}将</small>

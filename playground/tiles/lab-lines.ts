@@ -1,7 +1,7 @@
 /** The analyser's verdict: one entry for each discard. */
 
 import { html, nothing } from "lit";
-import type { Analysis, Chances, Line, Useful, Worth } from "../../engine/types/tiles";
+import type { Analysis, Chances, Line, Useful, Worth } from "../engine/types/tiles";
 import { tile, tileGroups, tileRow } from "./tiles";
 
 export interface LineOptions {

@@ -2,13 +2,14 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { tile } from "./tiles";
-import type { View } from "./types";
+import type { View } from "./variant";
 import { CALLS, lastSaid, RELATIONS, sideOf, TAIWANESE } from "./wording";
 
 /** The pips of each face, as cells of a three by three grid. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 export function dice(view: View): unknown {
+  if (!("dice" in view)) return nothing;
   const die = (face: number): unknown =>
     html`<span class="mj-die" data-face=${face}>${[...(PIPS[face - 1] ?? "")].map(
       (cell) =>
@@ -19,7 +20,7 @@ export function dice(view: View): unknown {
 
 function wall(view: View, bottom: number): unknown {
   return view.wall.map(
-    (stacks, seat) => html`<div class="mj-wall" data-side=${sideOf(seat, bottom)}>
+    (stacks, side) => html`<div class="mj-wall" data-side=${sideOf(side, bottom, view.wall)}>
       ${stacks.map((height) => html`<i data-height=${height}></i>`)}
     </div>`,
   );
@@ -31,7 +32,7 @@ function river(view: View, bottom: number, alike?: string): unknown {
   return html`<ol class="mj-river" aria-label="海底">
     ${lying.map(
       ({ seat, tile: face }) =>
-        html`<li data-from=${sideOf(seat, bottom)}>${tile(face, face === alike)}</li>`,
+        html`<li data-from=${sideOf(seat, bottom, view.seats)}>${tile(face, face === alike)}</li>`,
     )}
   </ol>`;
 }
@@ -39,7 +40,7 @@ function river(view: View, bottom: number, alike?: string): unknown {
 function moment(view: View, bottom: number, tongue?: string): unknown {
   const said = lastSaid(view);
   if (!said || said.type === "draw") return nothing;
-  const side = sideOf(said.seat, bottom);
+  const side = sideOf(said.seat, bottom, view.seats);
   if (view.offered) {
     const verb = said.type === "discard" ? "打" : CALLS[said.type];
     return html`<div class="mj-offer" data-side=${side}>${tile(view.offered)}<small>${RELATIONS[side]}${verb}</small></div>`;
