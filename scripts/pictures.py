@@ -12,7 +12,7 @@ from bench.browsing import new_phone, wait_until_ready
 from kaizhuo.registry import GAMES
 from steps.chromium import system_chromium
 from steps.editions import EDITIONS, Edition
-from steps.games import families
+from steps.games import families, games
 from steps.paths import DOCS
 from steps.serving import serving
 
@@ -28,28 +28,30 @@ _SCREENS = {
 _SETTLING_MS = 9000
 
 # A preview is the home page's own cards, set out on felt. Chat apps crop it to its middle square.
-_PREVIEW = """([game, line]) => {
-  const cards = [...document.querySelectorAll(".kz-home-game")]
-    .filter((card) => game === "home" || card.dataset.game === game)
-    .map((card) => card.querySelector(".kz-felt"));
-  const title = game === "home" ? document.querySelector(".kz-brand") : cards[0].firstElementChild;
-  const felt = game === "home" ? "kz-felt" : cards[0].className;
-  document.body.innerHTML = `<div class="md-typeset ${felt}" style="position: fixed; inset: 0;
+_PREVIEW = """([game, title, line]) => {
+  const version = document.querySelector(`[data-version=${game}]`);
+  const pictures = version
+    ? [version.querySelector("template").innerHTML]
+    : [...document.querySelectorAll(".kz-home-game h2 + div")].map((each) => each.outerHTML);
+  const felt = getComputedStyle(version ?? document.body).getPropertyValue("--kz-felt");
+  document.body.innerHTML = `<div class="md-typeset kz-felt" style="--kz-felt: ${felt};
+      position: fixed; inset: 0;
       border-radius: 0; display: grid; place-content: center; justify-items: center; gap: 20px">
-    <b style="font-size: 54px; line-height: 1.2">${title.textContent}</b>
+    <b style="font-size: 54px; line-height: 1.2">${title}</b>
     <div class="kz-home-game" style="all: unset; display: flex; gap: 28px; margin-left: 12px">
-      ${cards.map((card) => card.lastElementChild.outerHTML).join("")}
+      ${pictures.join("")}
     </div>
     <span style="font-size: 19px; color: var(--kz-gold)">${line}</span></div>`;
 }"""
 
 
-def draw_previews(browser: Browser, address: str, edition: Edition, games: list[str]) -> None:
+def draw_previews(browser: Browser, address: str, edition: Edition, names: list[str]) -> None:
     page = browser.new_page(viewport={"width": 600, "height": 315}, device_scale_factor=2)
-    for game in games:
+    for game in names:
         page.goto(address + edition.folder)
         line = " · ".join(families()) if game == "home" else "开桌 · 规则、试玩、计分"
-        page.evaluate(_PREVIEW, [game, edition.convert(line)])
+        title = "开桌" if game == "home" else games()[game].name
+        page.evaluate(_PREVIEW, [game, edition.convert(title), edition.convert(line)])
         page.evaluate("document.fonts.ready")
         stem = "assets/preview-home" if game == "home" else f"{game}/preview"
         page.screenshot(path=DOCS / f"{stem}-{edition.lang.lower()}.jpg", quality=80)
@@ -82,13 +84,13 @@ def draw_screenshot(browser: Browser, address: str) -> None:
     page.screenshot(path=DOCS / "dev/screenshot.jpg", quality=85)
 
 
-def draw(games: list[str]) -> None:
+def draw(names: list[str]) -> None:
     """Only the previews of these games; with none, everything."""
     with serving() as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=system_chromium())
         for edition in EDITIONS:
-            draw_previews(browser, address, edition, games or ["home", *GAMES])
-        if games:
+            draw_previews(browser, address, edition, names or ["home", *GAMES])
+        if names:
             return
         for side in (192, 512):
             draw_icon(browser, side)

@@ -9,7 +9,7 @@ from steps.games import families, games
 from steps.paths import ROOT
 
 FOLDERS = ("engines/kaizhuo", "playground/games", "docs", "tests/games")
-SOURCE = {".py", ".ts", ".mjs", ".html", ".md", ".toml", ".yml", ".json", ".txt"}
+SOURCE = {".py", ".ts", ".mjs", ".css", ".html", ".md", ".toml", ".yml", ".json", ".txt"}
 A_GAME = re.compile(rf"(?<![a-z])({'|'.join(GAMES)})(?![a-z0-9])")
 COMMENT = re.compile(r'""".*?"""|/\*.*?\*/|(?:^|\s)(?:#|//) [^\n]*', re.DOTALL)
 

@@ -58,7 +58,7 @@ def starts_on_a_walk(browser: Browser, address: str) -> tuple[int, int]:
         page.goto(f"{address}submarine/score/")
         for game, found in ways().items():
             page.click(".kz-brand")
-            page.click(f".kz-home-game[data-game={game}] h2 a")
+            page.click(f"[data-version={game}] h3 a")
             for way in found[1:]:
                 page.click(f".kz-tabs a[href$='{way.name}/']")
                 page.wait_for_selector(f"#kz-page[data-way={way.name}]")

@@ -53,10 +53,6 @@ class About:
     def crowd(self) -> str:
         return "～".join(map(str, dict.fromkeys(self.people))) + " 人"
 
-    @property
-    def kit(self) -> str:
-        return "、".join(copies(thing, count) for thing, count in self.needs.items())
-
 
 def copies(thing: str, count: int) -> str:
     return f"{'一两三四五六七八'[count - 1]}副{thing}"

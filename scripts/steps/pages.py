@@ -1,6 +1,7 @@
 """Fill in the Jinja2 templates under docs/, with the engines at hand."""
 
 import json
+import re
 from html import escape
 from importlib import import_module
 from typing import Any
@@ -9,7 +10,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from kaizhuo import api
 from steps.games import families, games, ways
+from steps.home import answering_styles, questions
 from steps.paths import DOCS
+
+_HEADING = re.compile("^# .*\n", re.MULTILINE)
 
 
 def ask(op: str, **arguments: object) -> Any:
@@ -39,7 +43,8 @@ def render_pages() -> dict[str, str]:
         comment_end_string="##}",
     )
     jinja.globals.update(ask=ask, widget=widget, ways=ways(), families=families())
-    pages = {"index.md": jinja.get_template("index.md").render()}
+    home = {"questions": questions(), "answering_styles": answering_styles()}
+    pages = {"index.md": jinja.get_template("index.md").render(home)}
     titles = [{"game": game, "title": about.name} for game, about in games().items()]
     pages["join.md"] = jinja.get_template("join.md").render(titles=titles)
     for game, about in games().items():
@@ -47,4 +52,6 @@ def render_pages() -> dict[str, str]:
         for way in about.ways:
             name = f"{game}/{way.name}.md"
             pages[name] = jinja.get_template(name).render(given)
+        cousins, rules = jinja.get_template("_cousins.md").render(given), f"{game}/index.md"
+        pages[rules] = _HEADING.sub(rf"\g<0>\n{cousins}", pages[rules], count=1)
     return pages

@@ -12,7 +12,7 @@ from mkdocs.config import load_config
 from steps import search
 from steps.bundle import NOT_FOUND_SCRIPT
 from steps.editions import Edition
-from steps.games import games, ways
+from steps.games import About, families, games, ways
 from steps.paths import BUILD, DOCS, ROOT
 
 
@@ -35,7 +35,9 @@ def run_mkdocs(
     config.theme["language"] = edition.theme_language
     for palette in config.theme["palette"]:
         palette["toggle"]["name"] = edition.convert(palette["toggle"]["name"])
-    config.extra.update(app=app, rooms=rooms, edition=edition, ways=ways(), tr=edition.convert)
+    config.extra.update(
+        app=app, rooms=rooms, edition=edition, ways=ways(), games=games(), tr=edition.convert
+    )
     config.extra["not_found"] = NOT_FOUND_SCRIPT.read_text("utf-8")
     search.teach_terms()
     config.plugins.on_startup(command="build", dirty=False)
@@ -61,13 +63,15 @@ def _write_source(edition: Edition, pages: dict[str, str], source: Path) -> None
 
 
 def _nav(edition: Edition) -> list[Any]:
+    """A section for each family, with one inside it for each version if it has several."""
+    tr = edition.convert
+
+    def pages(about: About) -> list[Any]:
+        return [{tr(way.label): f"{about.key}/{way.name}.md"} for way in about.ways]
+
     sections = [
-        {
-            edition.convert(about.name): [
-                {edition.convert(way.label): f"{game}/{way.name}.md"} for way in about.ways
-            ]
-        }
-        for game, about in games().items()
+        {tr(family): [{tr(x.version): pages(x)} for x in kin] if kin[1:] else pages(kin[0])}
+        for family, kin in families().items()
     ]
     return [{edition.convert("首页"): "index.md"}, {edition.convert("联机"): "join.md"}, *sections]
 

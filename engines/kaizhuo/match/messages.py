@@ -18,4 +18,6 @@ BROKEN_ROW = message("第 {number} 行有误：{cause}")
 NOTHING_CHANGES = message("还没有给谁加分或扣分。")
 NAMESAKE = message("{name}（{number}）")
 FORFEIT = message("{note}：{name}赔每家 {each}")
-OTHER_SEATS = message("这一本记的是 {count} 个人的局，玩法却是 {seats} 个人的。人数变了，请另开一本。")
+OTHER_SEATS = message(
+    "这一本记的是 {count} 个人的局，玩法却是 {seats} 个人的。人数变了，请另开一本。"
+)
