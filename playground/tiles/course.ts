@@ -12,7 +12,8 @@ const PAUSE_MS = 1100;
 const FACES = new RegExp(`([${BLACK}${RED}]+(?!棋))`);
 
 const SHARED: Omit<Course<TileGame>, keyof Kit<TileGame>> = {
-  weigh: (move) => engine.ask({ op: `${move.view.game}.weigh`, ...move } as Request<`${TileGame}.weigh`>),
+  weigh: (move) =>
+    engine.ask({ op: `${move.view.game}.weigh`, ...move } as Request<`${TileGame}.weigh`>),
   names: (own, { seats }) =>
     seats.map((_, seat) => (seat === own ? "你" : RELATIONS[sideOf(seat, own, seats)])),
   scores: ({ result }) => result?.payments,

@@ -1,11 +1,9 @@
 """Driving the 象棋麻將 table as a player does, from positions that a test has laid."""
 
-from playwright.sync_api import expect
-
 from tests.games.mahjong.stacked import Table
+from tests.games.tiles.board import OWN, PUBLIC, discard, faces, hand, make
 
-OWN = ".mj-hand > button"
-PUBLIC = ".mj-centre"
+__all__ = ["OWN", "PUBLIC", "discard", "faces", "hand", "make"]
 
 START = 20000
 WAITING_ON_ELEPHANT = ("將士象象象兵兵", "帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒")
@@ -24,27 +22,3 @@ def elephant_on_offer(**match):
         action = table.lapse(seat)
         table.play(f"{seat} {action['type']} {action.get('tile', '')}")
     return table
-
-
-def faces(scope):
-    return "".join(scope.locator(".mj-tile b").all_text_contents())
-
-
-def hand(page):
-    return faces(page.locator(".mj-hand > button"))
-
-
-def discard(page, face=""):
-    tile = page.locator(".mj-hand > button:not([data-barred])", has_text=face).last
-    if tile.get_attribute("aria-pressed") != "true":  # as a hint leaves it
-        tile.tap()
-    expect(tile).to_have_attribute("aria-pressed", "true")
-    tile.tap()
-
-
-def make(page, action):
-    if action["type"] == "discard":
-        discard(page, action["tile"])
-    else:
-        call = f".mj-call[data-call={action['type']}]"
-        page.locator(call, has_text=action.get("tile", "")).tap()
