@@ -32,7 +32,11 @@ export type Row = v.InferOutput<typeof rowSchema>;
 const personSchema = v.object({
   name: v.string(),
   known_as: v.nullish(v.string()),
-  merged_into: v.optional(v.number()),
+  // A book that the engine made has null here.
+  merged_into: v.pipe(
+    v.nullish(v.number()),
+    v.transform((into) => into ?? undefined),
+  ),
   removed: v.optional(v.boolean()),
 });
 export type Person = v.InferOutput<typeof personSchema>;

@@ -2,12 +2,16 @@
 
 import json
 from importlib import import_module
+from random import Random
 
 from playwright.sync_api import expect
 
 from kaizhuo.core.codec import encode
+from kaizhuo.registry import Parts
+from kaizhuo.table import opening
 from tests.engines.support import granted
-from tests.engines.table.sitting import seated
+from tests.engines.table.sitting import Sitting, seated
+from tests.site.native import last_reply
 from tests.site.support import storing, tap
 
 # Time passes only by `passTime`, a second at a go, since the table takes a longer gap for sleep.
@@ -65,11 +69,11 @@ def unhurried(game, **settings):
     return _STILL_CLOCK + storing({f"settings:{game}": chosen})
 
 
-def table_around(record, players):
+def table_around(record, players, **options):
     """`players` as for `seated`."""
     people = encode(seated(*players))
-    request = {"record": record, "people": people, "options": {"pace": "instant"}, "seed": 1}
-    return granted("table.branch", game=record["game"], **request)["table"]
+    request = {"record": record, "people": people, "options": {"pace": "instant", **options}}
+    return granted("table.branch", game=record["game"], **request, seed=1)["table"]
 
 
 def sit_down(visit, record, players=(0, 1, 1, 1), script="", settings=None, **options):
@@ -82,19 +86,21 @@ def sit_down(visit, record, players=(0, 1, 1, 1), script="", settings=None, **op
     return page
 
 
-def lay(page, record, players=(0, 1, 1, 1), **options):
-    """Swaps the table, as another tab would."""
-    command = {"type": "adjust", "options": {"pace": "instant", **options}}
-    request = {"table": table_around(record, players), "command": command, "now": 0, "seed": 1}
-    table = granted("table.run", game=record["game"], **request)["table"]
-    swap = """([key, table]) => {
+def _swap(page, table):
+    """As another tab would."""
+    swap = """(table) => {
+      const key = `kaizhuo:table:${table.game}`;
       localStorage.setItem(key, JSON.stringify(table));
+      answered = {};
       dispatchEvent(new StorageEvent("storage", { key }));
     }"""
-    page.evaluate("window.answered = {}")
-    page.evaluate(swap, [f"kaizhuo:table:{record['game']}", table])
-    page.wait_for_function("(id) => answered['table.run']?.table.id === id", arg=table["id"])
+    page.evaluate(swap, table)
+    last_reply(page, "table.run")
     my_turn(page)
+
+
+def lay(page, record, players=(0, 1, 1, 1), **options):
+    _swap(page, table_around(record, players, **options))
 
 
 def begin_button(page):
@@ -156,10 +162,22 @@ def make_move(page, action=None):
     moved(page, lambda: make(page, action))
 
 
-def let_a_bot_finish(page):
-    """Turns on 托管, which lasts into the next hand."""
-    tap(page, "托管")
-    expect(page.locator(".kz-settled")).to_be_visible()
+def skip_to_my_last_move(page):
+    """Plays on in this Python, since a page takes seconds to draw a whole hand's moves."""
+    table = stored(page)
+    at = Sitting(opening.read(Parts(table["game"]).steward, table, Random(0)))
+    at.now = table["now"]
+    while at.idle().phase == "playing":
+        last = encode(at.table.saved)
+        at.move()
+    if last != table:
+        _swap(page, last)
+
+
+def finish_hand(page):
+    while frame(page)["phase"] == "playing":
+        skip_to_my_last_move(page)
+        make_move(page)
 
 
 def signed(scope):

@@ -15,8 +15,8 @@ from tests.site.tables import (
     beginners_move,
     corner_of_picture,
     driver,
+    finish_hand,
     frame,
-    let_a_bot_finish,
     make_move,
     moved,
     my_turn,
@@ -25,6 +25,7 @@ from tests.site.tables import (
     press,
     restart,
     signed,
+    skip_to_my_last_move,
     stored,
     unhurried,
 )
@@ -96,6 +97,13 @@ def test_a_hint_the_tracker_undo_a_reload_and_a_bot_standing_in(visit, game):
     expect(page.get_by_role("button", name="托管", exact=True, pressed=False)).to_be_visible()
     assert not stored(page)["people"][0]["auto"]
 
+    tap(page, "菜单")
+    moved(page, lambda: tap(page, "不等"))
+    tap(page, "关闭")
+    skip_to_my_last_move(page)
+    tap(page, "托管")
+    expect(page.get_by_role("region", name="结算")).to_be_visible()
+
 
 @every_game
 def test_the_clock_says_what_it_played_and_a_settlement_that_ran_out_is_still_reviewed(visit, game):
@@ -111,10 +119,10 @@ def test_the_clock_says_what_it_played_and_a_settlement_that_ran_out_is_still_re
     tap(notice, "知道了")
     expect(notice).to_have_count(0)
 
-    let_a_bot_finish(page)
+    finish_hand(page)
     first = stored(page)["record"]
     moved(page, lambda: pass_time(page, 20))
-    assert stored(page)["finished"] == 2
+    assert stored(page)["phase"] == "playing"
     open_hands(page).get_by_role("link").last.tap()
     assert_reviewed(page, first)
 
@@ -122,9 +130,10 @@ def test_the_clock_says_what_it_played_and_a_settlement_that_ran_out_is_still_re
 @every_game
 def test_a_match_ends_in_standings_that_last_a_scorebook_and_a_record_against_bots(visit, game):
     page = at_a_new_table(visit, game)
-    let_a_bot_finish(page)
+    finish_hand(page)
     while not frame(page)["counted"]:
         press(page, "下一局")
+        finish_hand(page)
     totals, last = frame(page)["totals"], stored(page)["record"]
     tap(page, "菜单")
     tap(page, "结束")

@@ -8,8 +8,8 @@ from tests.games.sandayi.table import Table
 from tests.site.support import DESKTOP, assert_sound, storing, tap
 from tests.site.tables import (
     beginners_move,
+    finish_hand,
     frame,
-    let_a_bot_finish,
     make_move,
     moved,
     my_turn,
@@ -71,7 +71,7 @@ def test_a_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_next_han
     press(page, "悔一步")
     expect(page.locator(".sdy-held")).to_have_count(25)
     give(page, "SA SA HA HA CA CA DA DA")
-    let_a_bot_finish(page)
+    finish_hand(page)
 
     scores = frame(page)["scores"]
     assert scores[0] and ledger(page, "本局") == ledger(page, "累计") == scores
@@ -84,11 +84,7 @@ def test_a_hand_as_declarer_with_a_led_bomb_then_the_calculator_and_the_next_han
 
     page.go_back()
     my_turn(page)
-    # At this pace 托管 does not play the next hand through.
-    tap(page, "菜单")
-    moved(page, lambda: tap(page, "慢"))
-    tap(page, "关闭")
-    tap(page, "下一局")
+    press(page, "下一局")
     expect(page.locator(".sdy-seat[data-seat='0'] .kz-signed")).to_have_text(
         f"{scores[0]:+}".replace("-", "−")
     )
@@ -130,7 +126,7 @@ def test_a_hand_as_defender_with_a_refusal_a_top_up_and_a_reload(visit):
     assert_sound(page)
     tap(page, "关闭")
 
-    let_a_bot_finish(page)
+    finish_hand(page)
     scores = frame(page)["scores"]
     assert ledger(page, "本局") == scores
     expect(page.locator(".sdy-settlement h2")).to_contain_text(

@@ -10,8 +10,8 @@ from tests.site.support import assert_fits, assert_sound, storing, tap
 from tests.site.tables import (
     begin,
     beginners_move,
+    finish_hand,
     frame,
-    let_a_bot_finish,
     make_move,
     moved,
     my_turn,
@@ -37,7 +37,7 @@ def test_four_seas_fit_and_the_places_follow_the_rounds_and_add_up(visit):
     play_until(page, "fire")
     assert_sound(page)
     expect(page.locator(".kz-sea").last).to_be_in_viewport(ratio=1)
-    let_a_bot_finish(page)
+    finish_hand(page)
 
     out = {
         sea.get_attribute("data-team"): int(
@@ -56,6 +56,7 @@ def test_four_seas_fit_and_the_places_follow_the_rounds_and_add_up(visit):
     my_turn(page)
     press(page, "下一局")
     assert frame(page)["number"] == 2
+    finish_hand(page)
     for team, got in points(page).items():
         expect(page.locator(f".kz-places [data-team={team}]")).to_contain_text(
             f"累计 {expected[team] + got}"
