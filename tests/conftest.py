@@ -19,11 +19,20 @@ from tests.site.support import (
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Chromium heeds only the last such flag, so this repeats the features that Playwright turns off.
+_PLAYWRIGHTS = """AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync
+    DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning"""
+# Even with no screen, each new phone would load the address bar's own pages and a spare renderer.
+_UNSEEN = """InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup
+    WebUIOmniboxFullPopup WebUIOmniboxPopup"""
 # Pages here live for seconds, so V8's optimisers cost a quarter of the run and never repay it.
 # The benchmarks keep them.
 THRIFTY = [
     "--js-flags=--no-opt --no-maglev --no-wasm-tier-up --no-wasm-dynamic-tiering",
     "--disable-gpu",
+    f"--disable-features={','.join([*_PLAYWRIGHTS.split(), *_UNSEEN.split()])}",
 ]
 ROOM_IS_LOOPBACK = [f"--host-resolver-rules=MAP {ROOM} 127.0.0.1", "--no-proxy-server"]
 
