@@ -10,6 +10,7 @@ import pytest
 
 from kaizhuo import api
 from kaizhuo.core.codec import MAX_CHARACTERS, MAX_ITEMS
+from kaizhuo.table.flow import BOT_SECONDS
 from tests.engines.support import granted, refused
 from tests.every_call import requests
 
@@ -85,11 +86,14 @@ def test_a_value_past_its_limit_is_refused(op):
 
 
 @pytest.mark.parametrize("op", OPS)
-def test_a_value_at_its_limit_does_not_take_long(op):
+def test_a_value_at_its_limit_does_not_take_long(op, monkeypatch):
+    # A hint searches for a fixed time whatever the request, so that is counted and not spent.
+    monkeypatch.setattr("kaizhuo.calls.table.BOT_SECONDS", 0.01)
+    allowed = SECONDS - BOT_SECONDS * (op == "table.hint")
     for path, text in variants(op, beyond=0):
         began = process_time()
         api.call(text)
-        assert process_time() - began < SECONDS, path
+        assert process_time() - began < allowed, path
 
 
 def test_a_refusal_names_the_field_its_limit_and_its_size():
