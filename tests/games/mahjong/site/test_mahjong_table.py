@@ -32,6 +32,19 @@ from tests.site.tables import (
 
 QUIET = ("帥帥仕俥炮炮卒", "車車馬士士相卒", "俥俥傌仕將包卒")
 TIMED = {"seconds": 20}
+# In CSS pixels, from the first row of a picture that has a piece's wood in it to the last.
+HEIGHT_OF_WOOD = """async (picture) => {
+  await picture.decode();
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  const { data } = canvas.getImageData(0, 0, width, height);
+  const near = (at, wanted) => Math.abs(data[at] - wanted) < 5;
+  const rows = [];
+  for (let at = 0; at < data.length; at += 4)
+    if (near(at, 241) && near(at + 1, 215) && near(at + 2, 160)) rows.push(at / 4 / width);
+  return (rows.at(-1) - rows[0]) / 2;
+}"""
 
 
 def call(page, name):
@@ -149,6 +162,17 @@ def test_the_screen_through_a_claim_its_settings_and_a_settlement(visit):
     expect(page.get_by_role("timer")).to_have_text("20")
     moved(page, lambda: pass_time(page, 20))
     expect(page.locator(".mj-round")).to_contain_text("东风南局")
+
+
+def test_the_picture_keeps_the_winning_hand_on_one_line_at_any_phones_width(visit):
+    page = sit_down(visit, elephant_on_offer(dealer=1).record)
+    call(page, "胡")
+    for width in (390, 393, 412, 430):
+        page.set_viewport_size({"width": width, "height": 844})
+        piece = page.locator(".mj-winning .mj-tile").first.bounding_box()["height"]
+        tap(page, "存图")
+        assert piece / 2 < page.locator(".kz-picture").evaluate(HEIGHT_OF_WOOD) <= piece, width
+        tap(page, "关闭")
 
 
 def test_a_time_out_claims_nothing_owns_up_to_a_missed_win_and_calls_an_idle_player_back(visit):

@@ -36,7 +36,11 @@ def test_four_seas_fit_and_the_places_follow_the_rounds_and_add_up(visit):
     expect(hands).to_have_text(["石头", "剪刀", "布"])
     play_until(page, "fire")
     assert_sound(page)
-    expect(page.locator(".kz-sea").last).to_be_in_viewport(ratio=1)
+    for width, height in ((740, 360), (844, 390), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator(".kz-table").evaluate("(table) => table.scrollIntoView()")
+        for sea in page.locator(".kz-sea").all():
+            expect(sea).to_be_in_viewport(ratio=1)
     finish_hand(page)
 
     out = {
