@@ -88,6 +88,10 @@ def _book_requests(game):
     yield {"op": "book.describe", "game": game}
     yield {"op": "book.check", "book": book}
     yield {"op": "book.sheet", "book": book}
+    yield {"op": "book.digest", "book": book}
+    digest = granted("book.digest", book=book)
+    del digest["ok"]
+    yield {"op": "book.season", "books": [digest], "same": {"明仔": "阿明"}}
     yield {"op": "book.remedy", "book": book}
     yield {"op": "book.preview", "book": book, "before": before, "row": row}
     yield {"op": "book.situation", "book": book, "before": before, "lineup": book["lineup"]}

@@ -1,7 +1,7 @@
 /** The running totals as lines. Each ends at its name, so that colour is not needed to read it. */
 import { html, nothing, svg } from "lit";
 import { type BookKit, columnTag } from "./kit";
-import { byPlace, figure, type Ledger } from "./ledger";
+import { figure, type Ledger } from "./ledger";
 
 const MOST_LINES = 8;
 /** The room that a name needs, as a part of the chart's height. */
@@ -17,38 +17,56 @@ function spread(heights: readonly number[]): number[] {
   });
 }
 
-export function chart(kit: BookKit, { chart: { rows, series }, columns, hands }: Ledger): unknown {
-  const last = rows.at(-1) ?? 0;
+interface Line {
+  name: string;
+  tag: unknown;
+  place: number;
+  total: number;
+  /** The total at each step. */
+  running: number[];
+}
+
+/** `steps` are the points' distances from the start, and `limits` name the first and the last. */
+export function lineChart(every: Line[], steps: number[], limits: [string, string]): unknown {
+  const last = steps.at(-1) ?? 0;
   if (last < 2) return nothing;
-  const shown = byPlace(columns).slice(0, MOST_LINES);
-  const lines = shown.map((column) => {
-    const index = columns.indexOf(column);
-    return { column, colour: index % MOST_LINES, totals: series[index] ?? [] };
-  });
-  const all = lines.flatMap(({ totals }) => totals);
+  const lines = every
+    .map((line, index) => ({ ...line, colour: index % MOST_LINES }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, MOST_LINES);
+  const all = lines.flatMap(({ running }) => running);
   const [low, high] = [Math.min(...all), Math.max(...all)];
   const y = (total: number): number => (high > low ? ((high - total) / (high - low)) * 100 : 50);
-  const ends = spread(lines.map(({ column }) => y(column.total)));
+  const ends = spread(lines.map(({ total }) => y(total)));
   const points = (totals: number[]): string =>
-    totals.map((total, at) => `${((rows[at] ?? 0) / last) * 100},${y(total)}`).join(" ");
+    totals.map((total, at) => `${((steps[at] ?? 0) / last) * 100},${y(total)}`).join(" ");
   const ticks = [...new Set([high, 0, low])].filter(
     (tick) => tick === 0 || Math.abs(y(tick) - y(0)) > NAME_GAP,
   );
-  const words = shown.map(({ name, total }) => `${name} ${total}`).join("，");
+  const words = lines.map(({ name, total }) => `${name} ${total}`).join("，");
   return html`<div class="kz-book-chart" role="img" aria-label="总分走势。现在${words}">
     <div class="kz-book-ticks">
       ${ticks.map((tick) => html`<span style="top:${y(tick)}%">${figure(tick)}</span>`)}
     </div>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
       <path d="M0 ${y(0)}H100" />
-      ${lines.map(({ colour, totals }) => svg`<polyline data-colour=${colour} points=${points(totals)} />`)}
+      ${lines.map(({ colour, running }) => svg`<polyline data-colour=${colour} points=${points(running)} />`)}
     </svg>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-      ${lines.map(({ colour, column }, at) => svg`<line data-colour=${colour} x1="0" y1=${y(column.total)} x2="100" y2=${ends[at]} />`)}
+      ${lines.map(({ colour, total }, at) => svg`<line data-colour=${colour} x1="0" y1=${y(total)} x2="100" y2=${ends[at]} />`)}
     </svg>
     <div class="kz-book-ends">
-      ${lines.map(({ colour, column }, at) => html`<span data-colour=${colour} style="top:${ends[at]}%">${columnTag(kit, column)}</span>`)}
+      ${lines.map(({ colour, tag }, at) => html`<span data-colour=${colour} style="top:${ends[at]}%">${tag}</span>`)}
     </div>
-    <p><span>开局</span><span>第 ${hands} 局${columns.length > MOST_LINES ? `（前 ${MOST_LINES} 名）` : ""}</span></p>
+    <p><span>${limits[0]}</span><span>${limits[1]}${every.length > MOST_LINES ? `（前 ${MOST_LINES} 名）` : ""}</span></p>
   </div>`;
+}
+
+export function chart(kit: BookKit, { chart: { rows, series }, columns, hands }: Ledger): unknown {
+  const lines = columns.map((column, index) => ({
+    ...column,
+    tag: columnTag(kit, column),
+    running: series[index] ?? [],
+  }));
+  return lineChart(lines, rows, ["开局", `第 ${hands} 局`]);
 }

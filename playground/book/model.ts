@@ -120,12 +120,17 @@ export interface Seats {
   teams: boolean;
 }
 
+/** In the device's own time. */
+export function isoDate(day: Date): string {
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
 export function namedForToday(teams: boolean): Pick<Book, "title" | "date"> {
   const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return {
     title: `周${"日一二三四五六"[now.getDay()]}${teams ? "聚会" : "牌局"}`,
-    date: parts.map((part) => String(part).padStart(2, "0")).join("-"),
+    date: isoDate(now),
   };
 }
 

@@ -1,5 +1,6 @@
 /** Restoring a backup. Nothing is stored until the user has seen what was read. */
 import { html, nothing } from "lit";
+import { holdsEverything, WHOLE_MEGABYTES } from "../backup/mark";
 import { engine } from "../engine/engine";
 import { button, field } from "../ui/controls";
 import { fileText } from "../ui/file-text";
@@ -24,9 +25,12 @@ export class RestoreForm implements Screen {
 
   constructor(private readonly desk: BookDesk) {}
 
-  private async examine(source: Blob): Promise<Found | string> {
-    const file = await fileText(source);
+  /** Nothing is found in a backup of everything, which opens a sheet of its own. */
+  private async examine(source: Blob): Promise<Found | string | undefined> {
+    const whole = await holdsEverything(source);
+    const file = await fileText(source, whole ? WHOLE_MEGABYTES : undefined);
     if (file.problem !== undefined) return file.problem;
+    if (whole) return (await import("../backup/dialog")).offerRestore(file.text);
     const read = await engine.ask({
       op: "book.read",
       text: file.text,

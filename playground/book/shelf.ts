@@ -8,6 +8,7 @@ import { handCount } from "./model";
 import { isPresent } from "./people";
 import { RestoreForm } from "./restore";
 import { type BookDesk, heading, thumbBar } from "./screen";
+import { SeasonScreen } from "./season";
 import { newBookDraft } from "./settings-form";
 
 async function discard(desk: BookDesk, journal: Journal, kept: Kept | undefined): Promise<void> {
@@ -52,7 +53,15 @@ function spine(desk: BookDesk, journal: Journal, kept: Kept | undefined): unknow
 export function shelf(desk: BookDesk): unknown {
   const books = Journal.latestFirst(desk.kit.game);
   return html`<div class="kz-book-page">
-    ${heading("全部记分簿", books.length ? "只存在这个浏览器里。要换手机，先打开一本备份。" : "还没有记分簿。")}
+    ${heading("全部记分簿", books.length ? "只存在这个浏览器里。要换手机，先备份。" : "还没有记分簿。")}
+    ${
+      books.length
+        ? html`<div class="kz-actions">
+            ${button("总账", () => desk.show(new SeasonScreen(desk)))}
+            ${button("全部备份", async () => (await import("../backup/dialog")).openBackup())}
+          </div>`
+        : nothing
+    }
     <ul class="kz-book-shelf">${books.map(({ journal, kept }) => spine(desk, journal, kept))}</ul>
     ${thumbBar(nothing, [
       button("从备份恢复", () => desk.show(new RestoreForm(desk))),

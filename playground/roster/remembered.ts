@@ -4,7 +4,10 @@ import { readStored, writePreference } from "../ui/store";
 
 const KEY = "rosters";
 const MOST = 6;
-const schema = v.object({ format: v.literal(1), rosters: v.array(v.array(v.string())) });
+export const rostersSchema = v.object({
+  format: v.literal(1),
+  rosters: v.array(v.array(v.string())),
+});
 
 /** Whether a name was made up for a head count. */
 export function isStandIn(name: string): boolean {
@@ -13,7 +16,7 @@ export function isStandIn(name: string): boolean {
 
 /** The latest first. */
 export function rememberedRosters(): string[][] {
-  return readStored(KEY, schema)?.rosters ?? [];
+  return readStored(KEY, rostersSchema)?.rosters ?? [];
 }
 
 function others(names: readonly string[]): string[][] {

@@ -1,12 +1,10 @@
 /** The text of a backup that the user has chosen or pasted. */
 
-const MAX_MEGABYTES = 3;
-
 export type FileText = { text: string; problem?: undefined } | { problem: string };
 
-export async function fileText(source: Blob): Promise<FileText> {
-  if (source.size > MAX_MEGABYTES << 20) {
-    return { problem: `备份不会超过 ${MAX_MEGABYTES} MB，这个文件太大了。` };
+export async function fileText(source: Blob, megabytes = 3): Promise<FileText> {
+  if (source.size > megabytes << 20) {
+    return { problem: `备份不会超过 ${megabytes} MB，这个文件太大了。` };
   }
   const buffer = await source.arrayBuffer().catch(() => undefined);
   if (!buffer) return { problem: "这个文件读不出来，请重新选一次。" };

@@ -11,7 +11,7 @@ export const rulesSchema: v.GenericSchema<unknown, RulesChoice> = v.record(v.str
 export const houseRulesSchema = v.object({ name: v.string(), rules: rulesSchema });
 export type HouseRules = v.InferOutput<typeof houseRulesSchema>;
 
-const shelfSchema = v.object({
+export const shelfSchema = v.object({
   format: v.literal(1),
   saved: v.array(houseRulesSchema),
   active: v.nullable(v.string()),

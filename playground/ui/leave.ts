@@ -13,6 +13,7 @@ const NAMES: Record<string, string> = {
   hand: "牌局",
   branch: "牌局",
   "branch-origin": "牌局",
+  rosters: "名单",
   "house-rules": "家规",
   learn: "学习进度",
 };
@@ -20,8 +21,14 @@ const NAMES: Record<string, string> = {
 /** The user has just agreed, so the browser need not ask again. */
 let agreed = false;
 
+/** What users call the thing that a key holds. */
+export function kindOf(key: string): string | undefined {
+  const kind = key.split(":")[0] ?? "";
+  return Object.hasOwn(NAMES, kind) ? NAMES[kind] : undefined;
+}
+
 function nameOf({ key }: Unsaved): string {
-  return NAMES[key.split(":")[0] ?? ""] ?? "一份内容";
+  return kindOf(key) ?? "一份内容";
 }
 
 async function confirmLoss(unsaved: Unsaved[]): Promise<boolean> {

@@ -7,6 +7,7 @@ TITLE = message("标题")
 NAME = message("名字")
 BAD_DATE = message("日期要写成 2026-01-31 这样，现在是“{date}”。")
 TOO_MANY_ROWS = message("一本记分簿最多 {most} 行，请另开一本。")
+TOO_MANY_BOOKS = message("总账一次最多算 {most} 本，请选短一点的时间。")
 
 EMPTY_FILE = message("这个文件是空的。")
 NOT_A_BOOK = message(

@@ -10,6 +10,7 @@ from kaizhuo.book.export import chat_text, csv_text
 from kaizhuo.book.ledger import Ledger, signed
 from kaizhuo.book.model import Book, Person, StoredPerson, StoredRow
 from kaizhuo.book.remedy import Remedy, remedy
+from kaizhuo.book.season import MAX_BOOKS, Digest, Season, add_up, digest
 from kaizhuo.book.sheet import Before, Sheet
 from kaizhuo.core.codec import MAX_BYTES, Json, Limit, decode
 from kaizhuo.core.errors import BadRequest, Impossible
@@ -147,6 +148,16 @@ def read(text: Annotated[str, Limit(MAX_BYTES)], game: GameName) -> Checked:
     return check(book)
 
 
+def digest_of(book: Book) -> Digest:
+    return digest(_ledger(book))
+
+
+def season(
+    books: Annotated[tuple[Digest, ...], Limit(MAX_BOOKS, msg.TOO_MANY_BOOKS)], same: dict[str, str]
+) -> Season:
+    return add_up(books, same)
+
+
 CALLS = {
     "book.describe": describe,
     "book.sheet": sheet,
@@ -156,4 +167,6 @@ CALLS = {
     "book.export": export,
     "book.check": check,
     "book.read": read,
+    "book.digest": digest_of,
+    "book.season": season,
 }
