@@ -24,12 +24,7 @@ theme:
       primary: custom
       accent: custom
       toggle: { icon: material/white-balance-sunny, name: 换成浅色 }
-plugins:
-  - search:
-      # jieba splits the Chinese at build time; lunr's own Chinese support would split it again.
-      lang: en
-      pipeline: [stopWordFilter]
-      separator: '[\s\u200b\u3000\-、。，．？！；：（）“”「」]+'
+plugins: [] # The theme's search cannot split a Chinese query; ours is playground/reference/.
 markdown_extensions:
   - admonition
   - attr_list

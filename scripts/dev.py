@@ -69,6 +69,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     commands.add_parser("lint", help="run the linters and the type checkers")
     commands.add_parser("format", help="format the code, and write what is generated from it")
     commands.add_parser("messages", help="write the Traditional messages")
+    commands.add_parser("sample", help="have bots play a sample hand: <game> <seed> [<rules>]")
     commands.add_parser("wheel", help="build a wheel with the site in it, in dist/")
     pictures = commands.add_parser("pictures", help="redraw the previews, icons and screenshot")
     pictures.add_argument("games", nargs="*", help="only the link previews of these")
@@ -77,7 +78,7 @@ def parse_arguments() -> tuple[argparse.Namespace, list[str]]:
     bench = commands.add_parser("bench", help="measure; other arguments go to the benchmark")
     bench.add_argument("benchmark", choices=BENCHMARKS)
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command not in ("test", "unit", "bench"):
+    if rest and arguments.command not in ("test", "unit", "bench", "sample"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if not re.fullmatch(r"(https?://[^\s?#]+)?", getattr(arguments, "rooms", "")):
         parser.error("--rooms needs a whole address, such as https://example.org/kaizhuo/")
@@ -103,6 +104,8 @@ def main() -> None:
             python("-m", "steps.chromium")
             python("-m", "steps.site")
         python("-m", BENCHMARKS[arguments.benchmark], *rest)
+    elif arguments.command == "sample":
+        python("-m", "steps.sample", *rest)
     elif arguments.command == "wheel":
         python("-m", "hatchling", "build", "--target", "wheel")
     elif arguments.command == "pictures":

@@ -5,6 +5,7 @@ import { type Book, bookSchema, isoDate, newId } from "../book/model";
 import { readSamePeople, SAME_PEOPLE, samePeopleSchema, unite } from "../book/same-people";
 import type { GameName } from "../engine/protocol";
 import { keep } from "../house/shelf";
+import { PREFIX as PASSES } from "../room/passes";
 import { rememberedRosters, rememberRoster, rostersSchema } from "../roster/remembered";
 import { changeShelf, readShelf, shelfSchema } from "../ui/house-rules";
 import { readText, removeStored, storedKeys, writeStored } from "../ui/store";
@@ -43,7 +44,9 @@ export function gather(): Backup {
     backup.books.push({ time: kept.time, book: kept.book });
     whole.add(`book:${journal.game}:${journal.id}`);
   }
-  for (const key of storedKeys("").filter((each) => !whole.has(ownerOf(each)))) {
+  // A pass lets its holder into a seat, and a backup may go through a group chat.
+  const wanted = (key: string): boolean => !whole.has(ownerOf(key)) && !key.startsWith(PASSES);
+  for (const key of storedKeys("").filter(wanted)) {
     const text = readText(key) ?? "";
     try {
       backup.stored[key] = JSON.parse(text);
@@ -117,10 +120,11 @@ function joining(key: string, value: unknown): (() => void) | undefined {
   const [kind, name] = key.split(":");
   if (kind === "house-rules" && v.is(shelfSchema, value)) {
     return () => {
+      const theirs = v.parse(shelfSchema, value);
       const game = name as GameName;
       const { active, saved } = readShelf(game);
-      for (const house of value.saved.toReversed()) keep(game, house);
-      changeShelf(game, () => ({ active: saved.length ? active : value.active }));
+      for (const house of theirs.saved.toReversed()) keep(game, house);
+      changeShelf(game, () => ({ active: saved.length ? active : theirs.active }));
     };
   }
   if (key === "rosters" && v.is(rostersSchema, value)) {

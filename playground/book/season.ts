@@ -131,7 +131,7 @@ export class SeasonScreen implements Screen {
         }
         <ul class="kz-steps">${same.map(
           ([each, to]) => html`<li><span>“<bdi>${each}</bdi>”就是“<bdi>${to}</bdi>”</span>
-            ${button("分开", () => this.change(() => separate(each)), { quiet: true, name: `分开${each}` })}</li>`,
+            ${button("分开", () => this.change(() => separate(each)), { quiet: true, name: `分开 ${each}` })}</li>`,
         )}</ul>`,
     );
   }

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { GameName } from "../engine/protocol";
 import { readStored, removeStored, storedKeys, writePreference, writeStored } from "../ui/store";
 
-const PREFIX = "room:";
+export const PREFIX = "room:";
 const NAME = "room-name";
 const KEPT_MS = 7 * 24 * 3600 * 1000;
 

@@ -1,5 +1,6 @@
 /** Finding the section that an address names, or saying that there is none. */
 import { hideBanner, showBanner } from "../ui/banner";
+import { landOn } from "./place";
 
 const MOST_QUOTED = 40;
 
@@ -11,8 +12,8 @@ export function scrollToAnchor(url: URL): boolean {
   // Chinese may run straight on from an anchor, as in #follow-pair看这条.
   const bare = anchor.replace(/[^\w-].*/, "").toLowerCase();
   const target = document.getElementById(anchor) ?? document.getElementById(bare);
-  target?.scrollIntoView();
-  if (!target) {
+  if (target) landOn(target);
+  else {
     showBanner("anchor", `这一页没有“${anchor.slice(0, MOST_QUOTED)}”这一节，链接可能不完整。`, [
       ["知道了", () => hideBanner("anchor")],
     ]);

@@ -2,6 +2,7 @@
 import { engine } from "../engine/engine";
 import { watchLeaving } from "../ui/leave";
 import { currentPage } from "../ui/page";
+import { watchBackupButton } from "./backup-button";
 import { guardDoubleTaps } from "./double-tap";
 import { loadElements } from "./elements";
 import { watchEngine } from "./engine-status";
@@ -11,13 +12,13 @@ import { drawOfflineStatus, watchOffline } from "./offline";
 import { mendArrays, warnOfOldLayout } from "./old-browsers";
 import { watchRuleLinks } from "./rule-sheet";
 import { offerTraditional, watchScriptSwitch } from "./script-switch";
-import { mendTheme } from "./theme";
+import { watchSearch } from "./search-dialog";
 
 function enterPage(): void {
   const { game, way } = currentPage();
   document.documentElement.toggleAttribute("data-linked", /\d\./.test(location.search));
   engine.show(game);
-  if (game && way) engine.start();
+  if (game && way && way !== "sheet") engine.start();
   drawOfflineStatus();
   loadElements(document).catch(offerReload);
 }
@@ -33,6 +34,7 @@ enterPage();
 watchRuleLinks();
 watchScriptSwitch();
 watchNavigation(enterPage);
-mendTheme();
+watchSearch();
+watchBackupButton();
 offerTraditional();
 watchOffline();

@@ -10,13 +10,14 @@ import { mendAddress } from "../ui/address";
 import { hideBanner } from "../ui/banner";
 import { leavePage } from "../ui/leave";
 import { isOwnPage } from "../ui/links";
-import { buildOf, fetchPage } from "../ui/page";
+import { buildOf, currentPage, fetchPage } from "../ui/page";
 import { closeSheet } from "../ui/sheet";
 import { scrollToAnchor } from "./anchor";
+import { currentPlace, letGo, type Place, returnTo } from "./place";
 
 declare global {
   interface Window {
-    /** The theme's streams, which make it mount a new page and close its drawer and search. */
+    /** The theme's streams, which make it mount a new page and close its drawer. */
     document$?: { next(document: Document): void };
     location$?: { next(url: URL): void };
   }
@@ -24,14 +25,40 @@ declare global {
 
 const SWAPPED = "[data-md-component=container], [data-md-component=skip], [data-page-part]";
 
+const REST_MS = 100;
+
 let visits = 0;
 /** Which visit the page on screen belongs to. Entries that differ only by anchor share it. */
 let shown = `${Date.now()}`;
 let shownAt = "";
 
+let settling: ReturnType<typeof setTimeout> | undefined;
+
+interface Stamp {
+  y: number;
+  place?: Place;
+}
+
+function isRulesPage(): boolean {
+  const { game, way } = currentPage();
+  return Boolean(game && !way);
+}
+
 function stamp(): void {
+  clearTimeout(settling);
   shownAt = location.href;
-  history.replaceState({ visit: shown, y: scrollY }, "");
+  const place = isRulesPage() ? currentPlace() : undefined;
+  // The browser would go back to the entry's anchor, or to a height where the text no longer is.
+  history.scrollRestoration = place ? "manual" : "auto";
+  history.replaceState({ visit: shown, y: scrollY, place }, "");
+}
+
+/** An entry that is left by 返回 or a reload cannot be stamped then. */
+function stampAtRest(): void {
+  clearTimeout(settling);
+  const { documentElement, body } = document;
+  const held = documentElement.hasAttribute("data-leaving") || body.dataset.mdScrolllock === "";
+  if (isRulesPage() && !held) settling = setTimeout(stamp, REST_MS);
 }
 
 /** Mends an address that came from outside, before anything reads it. */
@@ -39,13 +66,10 @@ export function arrive(): void {
   const url = mendAddress(location.href);
   const mangled = url.href !== location.href;
   if (mangled) history.replaceState(history.state, "", url);
-  // The browser finds a sound anchor by itself, and after a reload it keeps the reader's place.
-  const sound = !mangled && document.getElementById(decodeURIComponent(url.hash.slice(1)));
-  if (sound) hideBanner("anchor");
-  else scrollToAnchor(url);
+  if (!returnTo(history.state?.place)) scrollToAnchor(url);
 }
 
-/** The theme holds the page still until its drawer or search has closed, then scrolls it back. */
+/** The theme holds the page still until its drawer has closed, then scrolls it back. */
 function whenFreeToScroll(scroll: () => void): void {
   if (!document.body.hasAttribute("data-md-scrolllock")) {
     scroll();
@@ -58,7 +82,7 @@ function whenFreeToScroll(scroll: () => void): void {
   watcher.observe(document.body, { attributeFilter: ["data-md-scrolllock"] });
 }
 
-async function visit(url: URL, onPage: () => void, restored?: { y: number }): Promise<void> {
+async function visit(url: URL, onPage: () => void, restored?: Stamp): Promise<void> {
   const mine = ++visits;
   document.documentElement.toggleAttribute("data-leaving", true);
   const next = await fetchPage(url).catch(() => undefined);
@@ -77,6 +101,7 @@ async function visit(url: URL, onPage: () => void, restored?: { y: number }): Pr
   }
   shown = history.state?.visit ?? `${Date.now()}`;
   engine.abandon();
+  letGo();
   hideBanner("anchor");
   const parts = next.querySelectorAll(SWAPPED);
   document.querySelectorAll(SWAPPED).forEach((old, index) => {
@@ -88,7 +113,8 @@ async function visit(url: URL, onPage: () => void, restored?: { y: number }): Pr
   window.document$?.next(document);
   window.location$?.next(url);
   whenFreeToScroll(() => {
-    if (restored || !scrollToAnchor(url)) scrollTo(0, restored?.y ?? 0);
+    const placed = restored ? returnTo(restored.place) : scrollToAnchor(url);
+    if (!placed) scrollTo(0, restored?.y ?? 0);
   });
   stamp();
   const heading = document.querySelector("h1");
@@ -122,13 +148,18 @@ export function watchNavigation(onPage: () => void): void {
     closeSheet();
     window.location$?.next(url);
     stamp();
-    if (url.hash) location.hash = url.hash;
+    if (url.hash && url.hash !== location.hash) history.pushState(history.state, "", url.hash);
+    letGo();
     whenFreeToScroll(() => scrollToAnchor(url) || scrollTo(0, 0));
   });
 
+  addEventListener("scroll", stampAtRest, { passive: true });
+
   addEventListener("popstate", ({ state }) => {
+    clearTimeout(settling);
     if (state) {
       if (state.visit !== shown) void visit(new URL(location.href), onPage, state);
+      else returnTo(state.place);
       return;
     }
     // Only the anchor has changed, but a pasted one may have a query after it.

@@ -3,6 +3,8 @@ import { html } from "lit";
 import { fetchPage } from "../ui/page";
 import { openSheet } from "../ui/sheet";
 
+const HEADING = ":is(h1, h2, h3, h4)";
+
 const pages = new Map<string, Document>();
 
 async function pageOf(url: URL): Promise<Document> {
@@ -15,9 +17,10 @@ async function pageOf(url: URL): Promise<Document> {
 function paragraphs(heading: Element, url: URL): Element[] {
   const found: Element[] = [];
   let next = heading.nextElementSibling;
-  for (; next && !/^H[1-4]$/.test(next.tagName); next = next.nextElementSibling) {
-    if (!next.matches(".kz-slot, :has(.kz-slot)")) found.push(document.importNode(next, true));
+  for (; next && !next.matches(`${HEADING}, :has(> ${HEADING})`); next = next.nextElementSibling) {
+    if (!next.matches(".kz-slot")) found.push(document.importNode(next, true));
   }
+  for (const slot of found.flatMap((each) => [...each.querySelectorAll(".kz-slot")])) slot.remove();
   for (const element of found.flatMap((each) => [each, ...each.querySelectorAll("*")])) {
     element.removeAttribute("id");
     const href = element.getAttribute("href");
@@ -28,12 +31,14 @@ function paragraphs(heading: Element, url: URL): Element[] {
 
 async function showRule(url: URL): Promise<void> {
   const page = await pageOf(url).catch(() => undefined);
-  if (page)
-    await import("../house/margin-notes").then(({ annotate }) => annotate(page)).catch(() => {});
+  const notes = await import("../house/margin-notes").catch(() => undefined);
+  if (page) notes?.annotate(page);
   const heading = page?.getElementById(decodeURIComponent(url.hash.slice(1)));
+  const found = heading ? paragraphs(heading, url) : [];
+  if (page) notes?.askAgainIn(found, page);
   openSheet(
     heading?.textContent?.replace(/#$/, "") ?? "规则",
-    html`${heading ? paragraphs(heading, url) : html`<p>网络不通，这条规则没取到。</p>`}
+    html`${heading ? found : html`<p>网络不通，这条规则没取到。</p>`}
       <p><a href=${url.href}>到规则页看这一条</a></p>`,
   );
 }

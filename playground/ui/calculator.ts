@@ -105,7 +105,6 @@ export abstract class Calculator<
     this.linkProblem = linked?.problem;
     this.untouched = this.under(rulesInUse(this.game), house && this.underHouseRules(house.rules));
     this.input = linked?.value ?? this.untouched;
-    // A rules page does not fetch Python unless it is asked to.
     if (linked?.value) engine.start();
   }
 
@@ -140,6 +139,8 @@ export abstract class Calculator<
   protected override willUpdate(): void {
     const request = this.request(this.input);
     const baked = this.baked(request);
+    // A rules page fetches Python only for what was not worked out at build time.
+    if (request && !baked) engine.start();
     if (baked) this.answer.know(request, baked);
     else this.answer.follow(request);
     if (!this.hasUpdated && this.answer.waiting) this.answer.withdraw();
@@ -192,7 +193,6 @@ export abstract class Calculator<
       return html`${refusal(this.game, outcome.error)}${retry}`;
     }
     if (!this.answer.waiting) return this.prompt();
-    if (engine.state.name === "idle") return button("按本桌家规算", () => engine.start());
     return html`<p class="kz-note kz-pending">${this.pendingWords}</p>`;
   }
 
@@ -201,7 +201,7 @@ export abstract class Calculator<
     if (outcome && !outcome.ok) return outcome.error.message;
     if (this.props.example) return nothing;
     if (outcome) return this.headline(outcome);
-    return this.answer.waiting && engine.state.name !== "idle" ? this.pendingWords : nothing;
+    return this.answer.waiting ? this.pendingWords : nothing;
   }
 
   private foot(): unknown {

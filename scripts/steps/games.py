@@ -1,7 +1,7 @@
 """What each game's folder under docs/ declares, for the home page, the menu and the tabs."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -48,6 +48,10 @@ class About:
     lasts: str
     picture: str
     """Four card codes, or four chess pieces."""
+    sheet: list[str] = field(default_factory=list)
+    """The anchors of the rules that follow the summary on `/<game>/sheet/`."""
+    tally: list[str] = field(default_factory=list)
+    """The blank score sheet's columns, before the players'."""
 
     @property
     def crowd(self) -> str:

@@ -4,30 +4,25 @@ import json
 import re
 from html import escape
 from importlib import import_module
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from kaizhuo import api
+from steps.asking import ask, outcome
 from steps.games import families, games, ways
 from steps.home import answering_styles, questions
 from steps.paths import DOCS
+from steps.sample import Sample
+
+__all__ = ["ask", "render_pages"]
 
 _HEADING = re.compile("^# .*\n", re.MULTILINE)
 
 
-def ask(op: str, **arguments: object) -> Any:
-    """The engine's reply. A refusal stops the build."""
-    reply = json.loads(api.call(json.dumps({"op": op, **arguments})))
-    if not reply["ok"]:
-        raise ValueError(f"{op} {arguments} was refused: {reply['error']['message']}")
-    return reply
-
-
-def widget(tag: str, **props: object) -> str:
-    """An element, which `prerender` fills in after MkDocs has run."""
+def widget(tag: str, printed: bool = False, **props: object) -> str:
+    """An element, which `prerender` fills in after MkDocs has run. Only some are worth paper."""
     encoded = escape(json.dumps(props, ensure_ascii=False))
-    return f'\n<div class="kz-slot"><{tag} data-props="{encoded}"></{tag}></div>\n'
+    slot = f'<div class="kz-slot"{" data-printed" if printed else ""}>'
+    return f'\n{slot}<{tag} data-props="{encoded}"></{tag}></div>\n'
 
 
 def render_pages() -> dict[str, str]:
@@ -42,7 +37,8 @@ def render_pages() -> dict[str, str]:
         comment_start_string="{##",
         comment_end_string="##}",
     )
-    jinja.globals.update(ask=ask, widget=widget, ways=ways(), families=families())
+    jinja.globals.update(ask=ask, outcome=outcome, widget=widget, Sample=Sample)
+    jinja.globals.update(ways=ways(), families=families())
     home = {"questions": questions(), "answering_styles": answering_styles()}
     pages = {"index.md": jinja.get_template("index.md").render(home)}
     titles = [{"game": game, "title": about.name} for game, about in games().items()]
@@ -54,4 +50,5 @@ def render_pages() -> dict[str, str]:
             pages[name] = jinja.get_template(name).render(given)
         cousins, rules = jinja.get_template("_cousins.md").render(given), f"{game}/index.md"
         pages[rules] = _HEADING.sub(rf"\g<0>\n{cousins}", pages[rules], count=1)
+        pages[f"{game}/sheet.md"] = jinja.get_template("_sheet.md").render(given)
     return pages

@@ -9,11 +9,12 @@ from typing import Any
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
-from steps import search
 from steps.bundle import NOT_FOUND_SCRIPT
 from steps.editions import Edition
 from steps.games import About, families, games, ways
 from steps.paths import BUILD, DOCS, ROOT
+from steps.search import write_index
+from steps.sheet import fill_sheet
 
 
 def run_mkdocs(
@@ -39,10 +40,11 @@ def run_mkdocs(
         app=app, rooms=rooms, edition=edition, ways=ways(), games=games(), tr=edition.convert
     )
     config.extra["not_found"] = NOT_FOUND_SCRIPT.read_text("utf-8")
-    search.teach_terms()
     config.plugins.on_startup(command="build", dirty=False)
     build(config)
-    search.add_other_script(target / "search/search_index.json", edition)
+    write_index(target, edition)
+    for game, about in games().items():
+        fill_sheet(target / game, about.sheet)
     _drop_unused(target)
     _mark_root_elements(target, edition)
 
@@ -67,7 +69,8 @@ def _nav(edition: Edition) -> list[Any]:
     tr = edition.convert
 
     def pages(about: About) -> list[Any]:
-        return [{tr(way.label): f"{about.key}/{way.name}.md"} for way in about.ways]
+        listed = {way.name: way.label for way in about.ways} | {"sheet": "一页速查"}
+        return [{tr(label): f"{about.key}/{name}.md"} for name, label in listed.items()]
 
     sections = [
         {tr(family): [{tr(x.version): pages(x)} for x in kin] if kin[1:] else pages(kin[0])}
@@ -78,6 +81,7 @@ def _nav(edition: Edition) -> list[Any]:
 
 def _drop_unused(target: Path) -> None:
     shutil.rmtree(target / "assets/javascripts/lunr")
+    shutil.rmtree(target / "assets/javascripts/workers")
     shutil.rmtree(target / "assets/images")
     for path in [*target.rglob("*.map"), *target.glob("sitemap.xml.gz")]:
         path.unlink()

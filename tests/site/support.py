@@ -6,6 +6,7 @@ from time import time
 
 from playwright.sync_api import expect
 
+from steps.asking import ask
 from steps.paths import NODE_MODULES, SITE
 from steps.serving import PREFIX
 from steps.serving import serving as serving
@@ -125,3 +126,23 @@ def assert_accessible(page):
 def assert_sound(page):
     assert_fits(page)
     assert_accessible(page)
+
+
+def assert_lands(page, anchor, marked=True):
+    """The section's heading comes to rest just under the header."""
+    page.wait_for_function(
+        """([id, marked]) => {
+          const heading = document.getElementById(id);
+          const header = document.querySelector(".md-header").getBoundingClientRect();
+          const gap = heading?.getBoundingClientRect().top - header.bottom;
+          return gap >= 0 && gap < 24 && (!marked || "landed" in heading.dataset);
+        }""",
+        arg=[anchor, marked],
+    )
+
+
+def keeping_house_rules(game, rules, name="老张家"):
+    """A script that puts these house rules in use."""
+    saved = [{"name": name, "rules": ask("rules.resolve", game=game, rules=rules)["rules"]}]
+    shelf = json.dumps(json.dumps({"format": 1, "saved": saved, "active": name}))
+    return f"if (location.host) localStorage['kaizhuo:house-rules:{game}'] = {shelf}"

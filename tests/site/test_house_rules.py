@@ -40,11 +40,9 @@ def test_rules_set_once_reach_a_friend_the_calculator_and_the_printed_rules(visi
     friend.emulate_media(media="print")
     expect(friend.get_by_role("heading", name=f"本桌家规：{NAME}")).to_be_visible()
     expect(friend.locator("h3 + .kz-house-note")).to_contain_text(f"{label}：开")
-    engine_is(friend, "idle")
     assert_fits(friend)
     friend.emulate_media(media="screen")
     calculator = friend.locator("kz-sandayi-score:has(.kz-calculator)")
-    tap(calculator, "按本桌家规算")
     expect(calculator.locator(".kz-steps")).to_contain_text("分数线")
 
 

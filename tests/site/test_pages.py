@@ -45,7 +45,7 @@ def every_page():
 
 
 def test_both_scripts_have_every_page_of_the_design():
-    ways = ["", "play/", "lab/", "score/", "learn/", "house/"]
+    ways = ["", "play/", "lab/", "score/", "learn/", "house/", "sheet/"]
     designed = {"", "submarine/host/", *(f"{game}/{way}" for game in GAMES for way in ways)}
     assert designed <= set(built_pages()) == set(built_pages("zh-hant/"))
 

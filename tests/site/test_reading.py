@@ -1,4 +1,4 @@
-"""Reading the site: search, the two scripts, going from page to page, and every page's access."""
+"""Reading the site: the two scripts, going from page to page, and every page's access."""
 
 import re
 
@@ -16,24 +16,6 @@ from tests.site.support import (
     ready,
     tap,
 )
-
-
-@pytest.mark.parametrize("folder", ["", "zh-hant/"])
-def test_search_finds_our_terms_in_either_script_with_no_key_press(visit, folder):
-    page = visit(folder)
-    page.locator(".md-header__button[for=__search]").tap()
-    first = page.locator(".md-search-result__item").first
-    for term, game in [
-        ("抠底", "sandayi"),
-        ("过水", "mahjong"),
-        ("摳底", "sandayi"),
-        ("每组连发", "submarine"),
-    ]:
-        page.locator(".md-search__input").fill(term)
-        expect(first.locator("a").first).to_have_attribute("href", re.compile(f"/{game}/"))
-    first.locator("a[href*='#order']").tap()
-    expect(page.locator("#order")).to_be_in_viewport()
-    assert f"/some/where/{folder}submarine/" in page.url
 
 
 def test_the_script_switch_keeps_the_place_and_the_hand(visit):
@@ -89,7 +71,7 @@ def test_every_page_fits_a_phone_and_passes_axe_in_both_themes(visit, section):
         if path.partition("/")[0] != section:
             continue
         follow(page, path)
-        engine_is(page, "ready" if path.count("/") == 2 else "idle")
+        engine_is(page, "ready" if path.count("/") == 2 and "sheet" not in path else "idle")
         assert_fits(page)
         for scheme in ("default", "slate"):
             page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)

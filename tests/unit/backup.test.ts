@@ -1,9 +1,17 @@
 // @vitest-environment happy-dom
 import { readFileSync } from "node:fs";
-import { beforeEach, expect, test } from "vitest";
-import { type Backup, gather, parseBackup, plan, restore } from "../../playground/backup/everything";
+import { beforeEach, expect, test, vi } from "vitest";
+import {
+  type Backup,
+  gather,
+  parseBackup,
+  plan,
+  restore,
+} from "../../playground/backup/everything";
 import { Journal } from "../../playground/book/journal";
 import { readShelf } from "../../playground/ui/house-rules";
+
+vi.mock("lit", async (actual) => ({ ...(await actual<object>()), isServer: false }));
 
 const SAMPLE = readFileSync("tests/samples/everything-1.json", "utf8");
 const sample = (): Backup => parseBackup(SAMPLE) as Backup;

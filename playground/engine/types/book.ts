@@ -47,6 +47,12 @@ export type Chart = {
   series: number[][];
 };
 
+export type Digest = {
+  date: string;
+  hands: number;
+  people: Showing[];
+};
+
 export type Flag = {
   label: string;
   page: number;
@@ -85,6 +91,17 @@ export type PersonGiven = {
   removed?: boolean;
 };
 
+export type Regular = {
+  key: number;
+  name: string;
+  place: number;
+  evenings: number;
+  hands: number;
+  wins: number;
+  total: number;
+  running: number[];
+};
+
 export type Remedy = {
   why: string;
   action: string;
@@ -92,6 +109,12 @@ export type Remedy = {
   rules: { [key: string]: unknown } | null;
   row: SharingRow | null;
   lines: UnevenLine[];
+};
+
+export type Season = {
+  dates: string[];
+  hands: number;
+  people: Regular[];
 };
 
 export type SharingRow = {
@@ -116,6 +139,13 @@ export type Sheet = {
   transfers: Transfer[];
   unsettled: string | null;
   imbalance: number;
+};
+
+export type Showing = {
+  name: string;
+  hands: number;
+  wins: number;
+  total: number;
 };
 
 export type StoredPerson = {

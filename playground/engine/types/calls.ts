@@ -22,6 +22,12 @@ export interface Calls<G extends keyof Games> {
     };
     reply: Seats;
   };
+  "book.digest": {
+    request: {
+      book: book.BookGiven;
+    };
+    reply: book.Digest;
+  };
   "book.export": {
     request: {
       book: book.BookGiven;
@@ -50,6 +56,13 @@ export interface Calls<G extends keyof Games> {
       book: book.BookGiven;
     };
     reply: Remedied;
+  };
+  "book.season": {
+    request: {
+      books: readonly book.Digest[];
+      same: { [key: string]: string };
+    };
+    reply: book.Season;
   };
   "book.sheet": {
     request: {

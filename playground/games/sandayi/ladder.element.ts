@@ -4,17 +4,18 @@ import * as v from "valibot";
 import type { Request } from "../../engine/protocol";
 import type { Explained } from "../../engine/types/tricks";
 import { Calculator } from "../../ui/calculator";
+import { rulesSchema } from "../../ui/house-rules";
 import { ladder, trumpChoice, trumpSchema } from "./ladder";
 
-const schema = v.object({ trump: trumpSchema });
+const schema = v.object({ trump: trumpSchema, rules: v.optional(rulesSchema, {}) });
 type Input = v.InferOutput<typeof schema>;
 
 class SandayiLadder extends Calculator<Input, "sandayi.explain"> {
   protected readonly game = "sandayi";
   protected readonly schema = schema;
 
-  protected request({ trump }: Input): Request<"sandayi.explain"> {
-    return { op: "sandayi.explain", trump, plays: [] };
+  protected request(input: Input): Request<"sandayi.explain"> {
+    return { op: "sandayi.explain", ...input, plays: [] };
   }
 
   protected form(): unknown {
