@@ -10,7 +10,7 @@ from steps.paths import ROOT
 from tests.engines.support import granted
 from tests.games.mahjong.stacked import Table
 from tests.site.learning import replay_link, state
-from tests.site.support import assert_accessible, assert_fits, tap
+from tests.site.support import assert_accessible, assert_fits, storing, tap
 
 SAMPLES = ROOT / "tests/samples"
 LINKS = json.loads((SAMPLES / "replay-links-1.json").read_text("utf-8"))
@@ -22,10 +22,6 @@ EXTRAS = {
 CLIPBOARD = "if (location.host) navigator.clipboard.writeText = async (text) => (copied = text);"
 
 
-def storing(texts):
-    return f"if (location.host) Object.assign(localStorage, {json.dumps(texts)});"
-
-
 def sample_record(game):
     whole = json.loads((SAMPLES / f"record-{game}-1.json").read_text("utf-8"))
     return whole.get("record", whole)
@@ -35,7 +31,7 @@ def table_with(game, record):
     seats = len(granted("game.view", record=record, seat=0)["scores"])
     players = [0] + [1] * (seats - 1)
     saved = {"format": 1, "record": record, "players": players, "extra": EXTRAS[game]}
-    return {f"kaizhuo:table:{game}": json.dumps(saved)}
+    return {f"table:{game}": saved}
 
 
 @cache
@@ -148,17 +144,16 @@ def test_playing_on_survives_a_reload_and_leaves_the_tables_game_alone(visit):
     at_table = table_with("mahjong", sample_record("mahjong"))
     link = replay_link({"record": thrown_away_win(), "players": [0, 1, 1, 1]})
     page = visit(f"mahjong/learn/?replay={link}")
-    unfinished = {"kaizhuo:branch:mahjong": (SAMPLES / "branch-mahjong-1.json").read_text("utf-8")}
-    page.evaluate(storing(at_table | unfinished))
+    branch = json.loads((SAMPLES / "branch-mahjong-1.json").read_text("utf-8"))
+    page.evaluate(storing(at_table | {"branch:mahjong": branch}))
     tap(page, "从这里接着打")
     tap(page.get_by_role("dialog"), "换掉")
     expect(page.locator(".kz-coach-words")).to_contain_text("从第 1 步接着打")
     page.reload()
     page.locator(".mj-call[data-call=win]").tap()
     expect(page.get_by_role("region", name="结算")).to_contain_text("天胡")
-    assert (
-        page.evaluate("localStorage['kaizhuo:table:mahjong']") == at_table["kaizhuo:table:mahjong"]
-    )
+    kept = page.evaluate("localStorage['kaizhuo:table:mahjong']")
+    assert json.loads(kept) == at_table["table:mahjong"]
     page.get_by_role("link", name="复盘这一局").tap()
     expect(page.locator(".kz-last-move")).to_contain_text("0 / 1")
 
