@@ -238,7 +238,8 @@ def test_a_shared_phones_cover_is_the_same_whoever_can_claim_and_a_claim_takes_t
     press(page, "收起手牌")
     press(page, "阿丙要看牌")
     call(page, "碰")
-    press(page, "没人要，交给阿丙")
+    expect(page.locator(".kz-handover button")).to_have_text(["阿乙", "没人要，交给阿丙"])
+    press(page, "没人要")
     assert faces(page.locator(".mj-hand .mj-meld")) == "兵兵兵"
 
 
