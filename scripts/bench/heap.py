@@ -6,7 +6,7 @@ from itertools import pairwise
 from playwright.sync_api import Browser, Page, Route
 
 from bench.browsing import Row, new_phone, wait_until_ready
-from kaizhuo.registry import GAMES
+from kaizhuo.registry import GAMES, Parts
 
 FEW, MANY = 20, 200
 TARGET = 1.1
@@ -35,16 +35,17 @@ _PLAY = """async ([games, from, to]) => {
     return reply;
   };
   for (let seed = from; seed < to; seed++) {
-    const game = games[seed % games.length];
-    let { record } = await ask({ op: "game.new", game, seed });
-    for (;;) {
-      const [seat] = (await ask({ op: "game.view", record, seat: 0 })).turn;
-      if (seat === undefined) break;
-      const { view } = await ask({ op: "game.view", record, seat });
-      const level = (seat % 3) + 1;
+    const [game, seats] = games[seed % games.length];
+    const people = Array.from({ length: seats }, (_, seat) => ({ seat, level: (seat % 3) + 1 }));
+    const options = { pace: "instant" };
+    let turn = await ask({ op: "table.open", game, people, rules: {}, setup: {}, options, seed });
+    while (turn.bot) {
+      const { person, ask: id, view, level } = turn.bot;
       const { action } = await ask({ op: "game.bot", view, level, seed, seconds: 0.02 });
-      ({ record } = await ask({ op: "game.act", record, seat, action }));
+      const command = { type: "act", person, ask: id, action };
+      turn = await ask({ op: "table.run", game, table: turn.table, command, now: 0, seed });
     }
+    if (turn.frame.phase !== "settled") throw new Error(`A hand of ${game} stopped short.`);
   }
 }"""
 
@@ -86,9 +87,9 @@ def memory_after(browser: Browser, address: str, *hands: int) -> list[int]:
         catch_memory(page)
         page.goto(f"{address}{GAMES[0]}/score/")
         wait_until_ready(page)
-        sizes = []
+        games, sizes = [[game, Parts(game).keeper.seats] for game in GAMES], []
         for stretch in pairwise([0, *hands]):
-            page.evaluate(_PLAY, [list(GAMES), *stretch])
+            page.evaluate(_PLAY, [games, *stretch])
             sizes.append(worker_memory(browser, page))
     return sizes
 
