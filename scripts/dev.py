@@ -13,7 +13,7 @@ from steps import setup
 from steps.paths import ROOT, SITE
 from steps.run import VENV_PYTHON, Failed, node_tool, python, run
 
-BENCHMARKS = {"bots": "bench.bots", "load": "bench.load"} | {
+BENCHMARKS = {"bots": "bench.bots", "load": "bench.load", "rooms": "bench.rooms"} | {
     path.parts[-3]: ".".join(path.parent.relative_to(ROOT).parts)
     for path in sorted(ROOT.glob("tests/games/*/bench/__main__.py"))
 }

@@ -6,6 +6,7 @@ from time import monotonic
 
 import pytest
 
+from bench.rooms.staging import stage
 from kaizhuo.core.codec import encode
 from kaizhuo.registry import GAMES
 from kaizhuo.server import wire
@@ -13,7 +14,7 @@ from kaizhuo.table import frames
 from tests.engines.support import granted
 from tests.engines.table.sitting import Sitting, seated
 from tests.server.guests import Guest
-from tests.server.staged import NO_PAIR, PAIR, discard_on_offer, stage
+from tests.server.staged import NO_PAIR, PAIR, discard_on_offer
 
 
 def gather(address, code, tokens):
