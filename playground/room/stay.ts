@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit";
 import type { GameName } from "../engine/protocol";
 import type { Message } from "../engine/types/server";
+import type { Unseen } from "../engine/types/table";
 import type { Host, Kit } from "../table/kit";
 import { Play } from "../table/play";
 import { readSettings, type Settings, soundFields, writeSettings } from "../table/settings";
@@ -67,6 +68,7 @@ export class Stay<G extends GameName> {
       room: {
         history: historyOf(kit.game, this.link),
         hints: () => this.context.frame.room.policy.hints,
+        unseen: () => this.unseen(),
         places: () => placesWithSignals(this.context),
         tools: () => phraseButton(this.context),
         onward: (label) => onward(this.context, label),
@@ -109,6 +111,12 @@ export class Stay<G extends GameName> {
     const reply = await this.link.request<About>({ type: "rules" });
     if (reply.ok) this.about = reply;
     this.redraw();
+  }
+
+  private async unseen(): Promise<Unseen[]> {
+    const reply = await this.link.request<{ unseen: Unseen[] }>({ type: "unseen" });
+    if (!reply.ok) toast(reply.error.message);
+    return reply.ok ? reply.unseen : [];
   }
 
   private readonly redraw = (): void => {

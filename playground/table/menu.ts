@@ -1,6 +1,7 @@
 /** The table's menu: the match so far, the settings, the rules in force and the ways out. */
 import { html, nothing, render } from "lit";
 import type { GameName } from "../engine/protocol";
+import type { Unseen } from "../engine/types/table";
 import { button, folded } from "../ui/controls";
 import { pageUrl } from "../ui/links";
 import { type RulesDescription, rulesName, valueInWords } from "../ui/rules-form";
@@ -26,6 +27,8 @@ export interface Surroundings<G extends GameName> {
 export interface RoomParts {
   history: History;
   hints(): boolean;
+  /** A room's frames leave it out, to stay small. */
+  unseen(): Promise<Unseen[]>;
   places(): Place[];
   tools(): unknown;
   /** Under a settlement. `label` is that of the button that goes on. */

@@ -110,7 +110,7 @@ export class Play<G extends GameName> {
     const { person, ask, shared } = frame;
     const { room } = around;
     const menu = (): void => (room ? room.openMenu() : openMenu(around, frame));
-    const common = html`${button("菜单", menu)}${button("记牌", () => showTracker(around.kit, frame))}${room?.tools()}`;
+    const common = html`${button("菜单", menu)}${button("记牌", async () => showTracker(around.kit, room ? { ...frame, unseen: await room.unseen() } : frame))}${room?.tools()}`;
     if (frame.phase === "settled")
       return html`${common}${this.peeking ? button("看结算", () => this.peek(false), { primary: true }) : nothing}`;
     const clock = this.countdown.render();

@@ -6,7 +6,7 @@ import type { Kit } from "./kit";
 import type { Frame } from "./link";
 
 export function showTracker<G extends GameName>(kit: Kit<G>, { unseen, view }: Frame<G>): void {
-  if (!view) return;
+  if (!view || !unseen.length) return;
   const rows = unseen.map(
     ({ label, counts }) => html`<section>
       <h3>${label}<small>剩 ${counts.reduce((sum, [, left]) => sum + left, 0)} 张</small></h3>

@@ -177,12 +177,22 @@ def _decode_items(origin: type, kinds: tuple[Any, ...], items: Json, where: Wher
     return [decode(kind, each, where) for kind, each in zip(kinds, items, strict=True)]
 
 
+@cache
+def _members(kinds: tuple[Any, ...]) -> tuple[list[Any], dict[str, Any]]:
+    """A union's, and where they are all dataclasses, the one that each `type` chooses."""
+    options = [_bare(kind) for kind in kinds if kind is not NoneType]
+    if len(options) == 1 or not all(is_dataclass(kind) for kind in options):
+        return options, {}
+    return options, {
+        tag: kind for kind in options for tag in get_args(_parameters(kind)[0]["type"])
+    }
+
+
 def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where, limit: Limit | None) -> Any:
     if value is None and NoneType in kinds:
         return None
-    options = [_bare(kind) for kind in kinds if kind is not NoneType]
-    if len(options) > 1 and all(is_dataclass(kind) for kind in options):
-        tagged = {tag: kind for kind in options for tag in get_args(_parameters(kind)[0]["type"])}
+    options, tagged = _members(kinds)
+    if tagged:
         tag = _choose(
             tuple(tagged), _expect(dict, value, where).get("type"), _inside(where, "type")
         )

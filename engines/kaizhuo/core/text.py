@@ -26,16 +26,24 @@ class Message:
         return traditional.get(self.template, self.template)
 
 
-@dataclass(frozen=True)
 class Text:
     """A message with its blanks filled.
 
     A blank may be a Text, or a list, which is joined with 、. Plain strings, and so users' own
-    words, are never converted to another script.
+    words, are never converted to another script. It is no dataclass, so that the server's JSON
+    writer, which takes those apart by itself, asks for its words.
     """
 
-    message: Message
-    blanks: Mapping[str, object]
+    __slots__ = ("blanks", "message")
+
+    def __init__(self, message: Message, blanks: Mapping[str, object]) -> None:
+        self.message, self.blanks = message, blanks
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Text and (self.message, self.blanks) == (other.message, other.blanks)
+
+    def __repr__(self) -> str:
+        return f"Text({self.message.template!r}, {self.blanks!r})"
 
     def render(self, lang: Lang = "zh-Hans") -> str:
         filled = {name: _render(value, lang) for name, value in self.blanks.items()}
@@ -55,9 +63,12 @@ def catalogue(module: str) -> Callable[[str], Message]:
     return partial(Message, module)
 
 
+_VERBATIM = Message("kaizhuo.core.messages", "{words}")
+
+
 def verbatim(words: str | Text) -> Text:
     """Words that read the same in both scripts, such as a user's own."""
-    return Message("kaizhuo.core.messages", "{words}")(words=words)
+    return _VERBATIM(words=words)
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,8 @@
 """Each person's frame as bytes, sent only when it has changed or something was seen to happen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import MISSING, dataclass, fields
+from typing import Any
 
 from kaizhuo.core.codec import Json
 from kaizhuo.core.text import Lang, Step
@@ -11,11 +11,16 @@ from kaizhuo.server.line import Line
 from kaizhuo.server.protocol import Policy
 from kaizhuo.server.room import Room
 from kaizhuo.table import frames
-from kaizhuo.table.frames import Asking
+from kaizhuo.table.frames import Asking, Frame
 from kaizhuo.table.steward import Event
 
 Lines = Mapping[int, Sequence[Line]]
 """By member, for those who are connected."""
+_DEFAULTS: dict[str, Any] = {
+    each.name: each.default
+    for each in fields(Frame)
+    if each.default is not MISSING and each.name != "seconds"
+}
 
 
 @dataclass(frozen=True)
@@ -46,15 +51,6 @@ class Company:
     """In the lobby, what the players should know before they begin."""
 
 
-class _Picture(NamedTuple):
-    """A frame, with what changes by the clock alone kept apart."""
-
-    still: bytes
-    ask: Asking | None
-    public_clock: bool
-    mark: object
-
-
 def _company(room: Room, lines: Lines) -> Company:
     charter, saved = room.charter, room.table.saved
     guests = [
@@ -81,31 +77,32 @@ def _signal(lines: Sequence[Line] | None) -> int:
 
 
 def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None:
-    table, company = room.table, _company(room, lines)
-    deadline = table.saved.deadline
+    """What everyone shares is written once. `unseen` is left empty, for those who ask."""
+    table, deadline = room.table, room.table.saved.deadline
     left = None if deadline is None else max(0, deadline - now) / 1000
-    pictures: dict[tuple[int | None, Lang], _Picture] = {}
-
-    def picture(person: int | None, lang: Lang) -> _Picture:
-        fields: dict[str, Any] = vars(frames.frame(table, person)) | {"room": company}
-        ask, public_clock = fields.pop("ask"), fields.pop("seconds") is not None
-        del fields["events"]
-        still = wire.dump(fields, lang)
-        mark = hash(still), ask and ask.id, deadline if ask or public_clock else None
-        return _Picture(still, ask, public_clock, mark)
+    shared = frames.common(table) | {"type": "frame", "room": _company(room, lines)}
+    public_clock = shared.pop("seconds") is not None
+    del shared["events"]
+    unset = {name: usual for name, usual in _DEFAULTS.items() if name not in shared}
+    heads: dict[Lang, bytes] = {}
+    bodies: dict[tuple[int | None, Lang], tuple[bytes, Asking | None]] = {}
 
     for member in room.charter.members:
         for line in lines.get(member.id, ()):
-            whose = member.person, line.lang
-            still, ask, public_clock, mark = pictures[whose] = pictures.get(whose) or picture(
-                *whose
-            )
+            lang = line.lang
+            head = heads[lang] = heads.get(lang) or wire.dump(shared, lang)[:-1]
+            if (member.person, lang) not in bodies:
+                own = unset | frames.personal(table, member.person)
+                ask = own.pop("ask")
+                bodies[member.person, lang] = wire.dump(own, lang)[1:-1], ask
+            body, ask = bodies[member.person, lang]
+            # A clock that merely runs down is no change.
+            mark = hash(head), hash(body), ask and ask.id, deadline if ask or public_clock else None
             if events or mark != line.seen:
                 line.seen = mark
                 moving = {
-                    "type": "frame",
                     "ask": ask and vars(ask) | {"seconds": left},
                     "seconds": left if public_clock else None,
                     "events": events,
                 }
-                line.send(b"%b,%b" % (wire.dump(moving)[:-1], still[1:]))
+                line.send(b"%b,%b,%b" % (head, body, wire.dump(moving)[1:]))

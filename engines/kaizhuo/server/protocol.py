@@ -146,7 +146,7 @@ class Say:
 class Query:
     """`previous` asks about the match before this one."""
 
-    type: Literal["hint", "rules", "lines", "book", "hand"]
+    type: Literal["hint", "unseen", "rules", "lines", "book", "hand"]
     previous: bool = False
     number: int = 0
     title: str = ""

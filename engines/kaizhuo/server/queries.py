@@ -10,6 +10,7 @@ from kaizhuo.server import messages as msg
 from kaizhuo.server import store, wire
 from kaizhuo.server.live import LiveRoom
 from kaizhuo.server.protocol import Query
+from kaizhuo.table import frames
 from kaizhuo.table.messages import NOT_ASKED
 
 
@@ -23,6 +24,9 @@ async def answer(live: LiveRoom, member: int, query: Query, lang: Lang) -> dict[
         case "hand":
             hand = _kept(live, query, store.hand_name(query.number, lang))
             return {"ok": True, "kept": hand}
+        case "unseen":
+            view = frames.personal(room.table, room.member(member).person).get("view")
+            return {"ok": True, "unseen": room.table.steward.unseen(view) if view else ()}
         case "rules":
             steward = room.table.steward
             description = steward.game.rules_type.describe()

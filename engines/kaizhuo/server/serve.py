@@ -1,6 +1,7 @@
 """Starting and stopping the server."""
 
 import asyncio
+import gc
 import signal
 import sqlite3
 import sys
@@ -64,6 +65,8 @@ def serve(site: Path, port: int, lan: bool, data: Path | None) -> int:
         if data:
             return 1
     _allow_many_sockets()
+    # A move makes thousands of objects and no cycles, so by default the collector runs in vain.
+    gc.set_threshold(20_000)
     with suppress(KeyboardInterrupt):
         return asyncio.run(_run(Site(site), hall, port, lan))
     return 0

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from typing import get_args
 
 from aiohttp import WSMessage, WSMsgType, web
 
@@ -24,16 +23,6 @@ log = logging.getLogger("kaizhuo")
 
 Tag = dict[str, int]
 """A message's `id`, if it had one, which its `answer` or refusal repeats."""
-
-_BY_TYPE = {
-    name: kind for kind in get_args(Message) for name in get_args(kind.__annotations__["type"])
-}
-
-
-def _read(fields: dict[str, Json]) -> Message:
-    kind = fields.get("type")
-    message: Message = decode(_BY_TYPE.get(kind if type(kind) is str else "", Message), fields, "")
-    return message
 
 
 class Visit:
@@ -98,7 +87,7 @@ class Visit:
                     tag = {"id": decode(int, fields.pop("id"), "id")}
                 if not allowed:
                     raise OverLimit(msg.TOO_FAST())
-                self._heed(live, _read(fields), tag)
+                self._heed(live, decode(Message, fields, ""), tag)
             except Exception as fault:
                 self._refuse(fault, tag)
             await asyncio.sleep(0)  # a socket with many messages waiting takes its turn

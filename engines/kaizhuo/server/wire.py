@@ -1,7 +1,6 @@
 """JSON to and from bytes. `dump` gives what `core.codec.encode` would, many times faster."""
 
-from collections.abc import Callable
-from typing import Any
+from operator import methodcaller
 
 import orjson
 
@@ -9,21 +8,14 @@ from kaizhuo import api
 from kaizhuo.core import messages as core
 from kaizhuo.core.codec import Json, excerpt
 from kaizhuo.core.errors import BadRequest, OverLimit, Refusal
-from kaizhuo.core.text import Lang, Text
+from kaizhuo.core.text import Lang
 from kaizhuo.server import messages as msg
 
-
-def _plain_in(lang: Lang) -> Callable[[Any], Json]:
-    return lambda value: value.render(lang) if type(value) is Text else vars(value)
-
-
-_PLAIN = {lang: _plain_in(lang) for lang in ("zh-Hans", "zh-Hant")}
+_WORDS = {lang: methodcaller("render", lang) for lang in ("zh-Hans", "zh-Hant")}
 
 
 def dump(value: object, lang: Lang = "zh-Hans") -> bytes:
-    return orjson.dumps(
-        value, _PLAIN[lang], orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_NON_STR_KEYS
-    )
+    return orjson.dumps(value, _WORDS[lang], orjson.OPT_NON_STR_KEYS)
 
 
 def load(data: bytes, most_bytes: int) -> dict[str, Json]:

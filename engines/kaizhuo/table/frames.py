@@ -8,6 +8,7 @@ from kaizhuo.core.codec import Json
 from kaizhuo.core.game import Action, Level, View
 from kaizhuo.core.records import Record
 from kaizhuo.core.text import Step, Text
+from kaizhuo.match.rows import Lineup
 from kaizhuo.table import hand, phone
 from kaizhuo.table.phone import Handover
 from kaizhuo.table.saved import Career, Options, Phase
@@ -101,53 +102,85 @@ class Frame(Generic[View, Action]):
     """Why the rules end the match. None in one that has ended means that it was cut short."""
 
 
-def frame(table: Table, key: int | None, private: bool = True) -> Frame[Any, Any]:
-    """Without `private`, the person is asked in front of everyone, over an onlooker's view."""
+@dataclass(frozen=True)
+class _Standings:
+    """The part of a frame that holds from one hand's end to the next."""
+
+    names: Sequence[Text]
+    seats: Sequence[Seat]
+    lineup: Lineup
+    totals: Sequence[int]
+    hands: int
+
+
+def _standings(table: Table) -> _Standings:
     saved = table.saved
-    seat = None if key is None else table.person(key).seat
     match = None if saved.phase == "lobby" else table.match()
-    standings = match.by_seat() if match else []
-    counted = saved.phase != "settled" or table.steward.row(table.state) is not None
-    played = saved.earlier + (match.hands if match else 0)
-    more: dict[str, Any] = {}
-    if saved.record:
-        more["view"] = table.view(seat if private else None)
-        more["unseen"] = table.steward.unseen(more["view"])
-    if saved.phase == "playing":
-        more |= _in_play(table, key, more["view"])
-    elif match:
-        more["ending"] = None if saved.left else table.ending()
-    if match and saved.phase == "settled":
-        more |= {"record": saved.record, "scores": table.game.scores(table.state)}
-        more |= {"seconds": _seconds_left(table), "counted": counted}
-        ahead = table.steward.ahead(saved.rules, table.next_setup())
-        more["upcoming"] = [*match.situation().steps, *ahead]
-    if key is not None and private and (person := saved.people[key]).lapsed is not None:
-        more["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
+    by_seat = match.by_seat() if match else []
     balances = match.balances()[0] if match else None
-    return Frame(
-        phase=saved.phase,
-        person=key,
-        seat=seat,
-        seats=[
-            Seat(
-                name,
-                _sitters(table, at),
-                standings[at].place if match else 1,
-                balances[at] if balances else None,
-            )
-            for at, name in enumerate(table.seat_names())
+    seats = [
+        Seat(name, (), by_seat[at].place if match else 1, balances[at] if balances else None)
+        for at, name in enumerate(table.seat_names())
+    ]
+    totals = [each.total for each in by_seat] or [0] * saved.seats
+    return _Standings(table.names(), seats, table.lineup, totals, match.hands if match else 0)
+
+
+def common(table: Table) -> dict[str, Any]:
+    """The fields that are the same for everyone."""
+    saved = table.saved
+    people = [(each.name, each.seat, each.level) for each in saved.people]
+    basis = saved.phase == "lobby", people, saved.rows
+    now = table.remembered("standings", basis, lambda: _standings(table))
+    counted = saved.phase != "settled" or table.steward.row(table.state) is not None
+    fields: dict[str, Any] = {
+        "phase": saved.phase,
+        "seats": [
+            Seat(seat.name, _sitters(table, keys, now.names), seat.place, seat.balance)
+            for seat, keys in zip(now.seats, now.lineup, strict=False)
         ],
-        totals=[each.total for each in standings] or [0] * saved.seats,
-        rules=vars(saved.rules),
-        options=saved.options,
-        shared=table.shared,
-        career=saved.career,
-        number=played + (saved.phase == "playing" or not counted),
-        kept=saved.finished,
-        events=table.events,
-        **more,
-    )
+        "totals": now.totals,
+        "rules": vars(saved.rules),
+        "options": saved.options,
+        "shared": table.shared,
+        "career": saved.career,
+        "number": saved.earlier + now.hands + (saved.phase == "playing" or not counted),
+        "kept": saved.finished,
+        "events": table.events,
+        "counted": counted,
+        "handover": phone.handover(table),
+        "seconds": _seconds_left(table) if saved.undecided or saved.phase == "settled" else None,
+    }
+    if saved.phase == "playing":
+        penalty = table.steward.penalty(table.view(None))
+        fields["penalty"] = penalty.warning if penalty and table.humans else None
+    elif saved.phase != "lobby":
+        fields["ending"] = None if saved.left else table.ending()
+    if saved.phase == "settled":
+        fields |= {"record": saved.record, "scores": table.game.scores(table.state)}
+        ahead = table.steward.ahead(saved.rules, table.next_setup())
+        fields["upcoming"] = [*table.match().situation().steps, *ahead]
+    return fields
+
+
+def personal(table: Table, key: int | None, private: bool = True) -> dict[str, Any]:
+    """Without `private`, the person is asked in front of everyone, over an onlooker's view."""
+    saved, person = table.saved, None if key is None else table.person(key)
+    seat = person.seat if person else None
+    fields: dict[str, Any] = {"person": key, "seat": seat}
+    if saved.record:
+        fields["view"] = table.view(seat if private else None)
+    if person and private and person.lapsed is not None:
+        fields["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
+    if key is not None and seat is not None and saved.phase == "playing":
+        fields |= _in_play(table, key, fields["view"])
+    return fields
+
+
+def frame(table: Table, key: int | None, private: bool = True) -> Frame[Any, Any]:
+    own = personal(table, key, private)
+    unseen = table.steward.unseen(own["view"]) if "view" in own else ()
+    return Frame(**common(table), **own, unseen=unseen)
 
 
 def device_frame(table: Table) -> Frame[Any, Any]:
@@ -160,26 +193,22 @@ def _seconds_left(table: Table) -> float | None:
     return None if saved.deadline is None else max(0, saved.deadline - saved.now) / 1000
 
 
-def _sitters(table: Table, seat: int) -> list[Sitter]:
-    saved, names = table.saved, table.names()
+def _sitters(table: Table, keys: Sequence[int], names: Sequence[Text]) -> list[Sitter]:
+    saved = table.saved
+    waiting = [] if saved.offering else [ask.person for ask in table.open_asks()]
 
     def sitter(key: int) -> Sitter:
         person = saved.people[key]
-        asked = not saved.offering and table.ask_of(key) is not None
+        asked = key in waiting
         unready = saved.phase == "settled" and person.plays_by_hand and not person.ready
         return Sitter(key, names[key], person.name, person.level, person.auto, asked or unready)
 
-    return [sitter(key) for key in table.at(seat)]
+    return [sitter(key) for key in keys]
 
 
-def _in_play(table: Table, key: int | None, view: Any) -> dict[str, Any]:
-    saved, penalty = table.saved, table.steward.penalty(view)
-    fields: dict[str, Any] = {"handover": phone.handover(table)}
-    fields["penalty"] = penalty.warning if penalty and table.humans else None
-    if saved.undecided:
-        fields["seconds"] = _seconds_left(table)
-    if key is None or (person := saved.people[key]).seat is None:
-        return fields
+def _in_play(table: Table, key: int, view: Any) -> dict[str, Any]:
+    saved, person = table.saved, table.saved.people[key]
+    fields: dict[str, Any] = {}
     if (ask := table.ask_of(key)) and person.plays_by_hand:
         fields["ask"] = Asking(person.asked, _seconds_left(table), ask.boats)
     held = [each for each in saved.asks if each.seat == person.seat and each.answer is not None]

@@ -74,7 +74,7 @@ def wind_clock(table: Table) -> None:
 def answer(table: Table, ask: Ask, action: Any) -> None:
     """Judge an answer at once, and hold it."""
     whole = table.steward.merge(table.view(ask.seat), {ask.boats: action})
-    records.apply(table.game, table.state, Move(ask.seat, whole))
+    table.after(Move(ask.seat, whole))
     held = replace(ask, answer=action)
     table.saved.asks = tuple(held if each == ask else each for each in table.saved.asks)
 
@@ -119,7 +119,7 @@ def play_answers(table: Table, rng: Random) -> None:
 
 
 def _play(table: Table, move: Move[Any]) -> None:
-    table.state = records.apply(table.game, table.state, move)
+    table.state = table.after(move)
     table.saved.record = records.with_move(table.saved.record, move)
 
 

@@ -1,13 +1,14 @@
 """A table in memory: what is stored, the hand's state, and all that can be read off the two."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from kaizhuo.core import records
 from kaizhuo.core.codec import Json, decode, encode
 from kaizhuo.core.errors import BadRequest
+from kaizhuo.core.records import Move
 from kaizhuo.core.text import Step, Text, verbatim
 from kaizhuo.match.fold import Match
 from kaizhuo.match.names import numbered
@@ -16,6 +17,8 @@ from kaizhuo.match.tally import tally_for
 from kaizhuo.table import messages as msg
 from kaizhuo.table.saved import Ask, Person, Saved
 from kaizhuo.table.steward import AnySteward, Event
+
+T = TypeVar("T")
 
 _LEVELS = {1: msg.BEGINNER, 2: msg.REGULAR, 3: msg.EXPERT}
 _SEAT_NAMES = "甲乙丙丁戊己庚辛"
@@ -48,6 +51,7 @@ class Table:
         self.events: Sequence[Event] = ()
         """Of the last command."""
         self.just_finished: records.AnyRecord | None = None
+        self._known: dict[str, tuple[object, Any]] = {}
 
     def _action(self, given: Json) -> Any:
         return None if given is None else decode(self.game.action_type, given, "action")
@@ -56,6 +60,13 @@ class Table:
         table = copy(self)
         table.saved, table.events, table.just_finished = copy(self.saved), (), None
         return table
+
+    def remembered(self, name: str, basis: object, work: Callable[[], T]) -> T:
+        """Worked out again only when `basis` has changed. Copies of a table share these."""
+        known = self._known.get(name)
+        if known is None or known[0] != basis:
+            known = self._known[name] = basis, work()
+        return cast(T, known[1])
 
     def person(self, key: int) -> Person:
         if not 0 <= key < len(self.saved.people):
@@ -124,7 +135,17 @@ class Table:
         return self.game.opened(self.state) if self.saved.offering else self.state
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.shown, seat)
+        # The state is part of the basis only so that its id cannot be used again.
+        basis = id(self.state), self.saved.offering, self.state
+        views: dict[int | None, Any] = self.remembered("views", basis, dict)
+        if seat not in views:
+            views[seat] = self.game.view(self.shown, seat)
+        return views[seat]
+
+    def after(self, move: Move[Any]) -> Any:
+        """The state that a move leads to. It is judged when it is given, and played later."""
+        basis = id(self.state), move, self.state
+        return self.remembered("move", basis, lambda: records.apply(self.game, self.state, move))
 
     def open_asks(self) -> Iterator[Ask]:
         return (ask for ask in self.saved.asks if ask.answer is None)

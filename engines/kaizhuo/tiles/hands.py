@@ -1,7 +1,8 @@
 """A player's tiles: the ways in which they win, and what they wait on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 
 from kaizhuo.core.errors import Impossible
 from kaizhuo.tiles import messages as msg
@@ -11,7 +12,6 @@ from kaizhuo.tiles.pieces import (
     KONG,
     RUNS,
     check_copies,
-    holds,
     meld_kind,
     run_of,
     sort,
@@ -45,10 +45,10 @@ class Hand:
         return (2 - len(self.tiles)) % 3
 
     def plus(self, tile: str) -> "Hand":
-        return replace(self, tiles=sort(self.tiles + tile))
+        return Hand(sort(self.tiles + tile), self.melds, self.concealed_kongs)
 
     def minus(self, tile: str) -> "Hand":
-        return replace(self, tiles=without(self.tiles, tile))
+        return Hand(without(self.tiles, tile), self.melds, self.concealed_kongs)
 
 
 def read_hand(
@@ -98,6 +98,8 @@ def check_size(hand: Hand, rules: TileRules, *missing: int) -> None:
 
 def readings(hand: Hand, rules: TileRules) -> list[Reading]:
     """Every way in which a full hand wins; none if it does not."""
+    if _strays(hand.tiles, rules):
+        return []
     found = [
         (*sets, *hand.declared, pair)
         for pair in rules.PAIRS
@@ -114,17 +116,40 @@ def _as_sets(tiles: str) -> Iterator[tuple[str, ...]]:
     if not tiles:
         yield ()
         return
-    for first in (tiles[0] * 3, run_of(tiles[0])):
-        if first and holds(tiles, first):
-            for rest in _as_sets(without(tiles, first)):
-                yield (first, *rest)
+    three, run = tiles[0] * 3, run_of(tiles[0])
+    if three in tiles:
+        yield from ((three, *rest) for rest in _as_sets(without(tiles, three)))
+    if run and run[0] in tiles and run[1] in tiles and run[2] in tiles:
+        yield from ((run, *rest) for rest in _as_sets(without(tiles, run)))
+
+
+@cache
+def _mates(pairs: tuple[str, ...]) -> dict[str, frozenset[str]]:
+    """For each kind, those that it can share a set or a pair with."""
+    return {
+        tile: frozenset(tile + "".join(group for group in (*RUNS, *pairs) if tile in group))
+        for tile in KINDS
+    }
+
+
+def _strays(tiles: str, rules: TileRules) -> list[str]:
+    """Those with nothing to go with. Most hands have one, and need no further look."""
+    mates, held = _mates(tuple(rules.PAIRS)), set(tiles)
+    return [tile for tile in held if len(mates[tile] & held) == 1 and tiles.count(tile) == 1]
+
+
+def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
+    """The winning tile goes with one that is held, and with every stray."""
+    mates = _mates(tuple(rules.PAIRS))
+    near = set[str]().union(*(mates[tile] for tile in tiles))
+    return near.intersection(*(mates[tile] for tile in _strays(tiles, rules)))
 
 
 def waits(hand: Hand, rules: TileRules) -> list[str]:
     """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
     return [
         tile
-        for tile in KINDS
+        for tile in sort(_worth_trying(hand.tiles, rules))
         if hand.everything.count(tile) < rules.TILES.count(tile)
         and readings(hand.plus(tile), rules)
     ]

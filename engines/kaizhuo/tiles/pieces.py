@@ -11,6 +11,7 @@ RED = "帥仕相俥傌炮兵"
 KINDS = BLACK + RED
 KONG = 4
 RUNS = ("將士象", "車馬包", "帥仕相", "俥傌炮")
+_RUN_OF = {tile: run for run in RUNS for tile in run}
 ENDS = "將帥卒兵"
 
 
@@ -33,7 +34,7 @@ def holds(tiles: str, wanted: str) -> bool:
 
 
 def run_of(tile: str) -> str | None:
-    return next((run for run in RUNS if tile in run), None)
+    return _RUN_OF.get(tile)
 
 
 def check_copies(tiles: str, rules: TileRules) -> None:

@@ -6,7 +6,6 @@ from typing import Any, Self
 from kaizhuo.core.text import Step
 from kaizhuo.tiles import legal, play
 from kaizhuo.tiles.hands import Hand, waits
-from kaizhuo.tiles.pieces import without
 from kaizhuo.tiles.rules import TileRules
 from kaizhuo.tiles.setup import Setup, Standing
 from kaizhuo.tiles.state import (
@@ -81,6 +80,7 @@ class View:
     def of(cls, state: State, seat: int | None, **own_fields: Any) -> Self:
         phase, match, seats = state.phase, state.deal.match, range(state.rules.seats)
         won = isinstance(phase, Outcome) and phase.winner is not None
+        points = match.with_changes(play.scores(state) or [0] * state.rules.seats).points
         return cls(
             rules=state.rules,
             match=match,
@@ -88,7 +88,7 @@ class View:
             seat=seat,
             wall=state.deal.heights(len(state.wall), state.replacements),
             left=len(state.wall),
-            seats=tuple(_seat(state, each, won or each == seat) for each in seats),
+            seats=tuple(_seat(state, each, won or each == seat, points) for each in seats),
             discards=state.discards,
             history=state.history,
             active=None if isinstance(phase, Outcome) else phase.seat,
@@ -99,14 +99,13 @@ class View:
         )
 
 
-def _seat(state: State, seat: int, shown: bool) -> SeatView:
+def _seat(state: State, seat: int, shown: bool, held: tuple[int, ...] | None) -> SeatView:
     player = state.players[seat]
     melds = tuple(
         meld if shown or meld.kind != "concealed_kong" else replace(meld, tiles="")
         for meld in player.melds
     )
     wind = (seat - state.deal.match.dealer) % state.rules.seats
-    held = state.deal.match.with_changes(play.scores(state) or [0] * state.rules.seats).points
     points = None if held is None else held[seat]
     return SeatView(
         wind, len(player.tiles), player.tiles if shown else None, melds, player.ready, points
@@ -132,7 +131,7 @@ def _own(state: State, seat: int) -> Own:
 
 def _waits_after(held: Hand, options: list[Action], rules: TileRules) -> dict[str, tuple[str, ...]]:
     tiles = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
-    found = {tile: waits(replace(held, tiles=without(held.tiles, tile)), rules) for tile in tiles}
+    found = {tile: waits(held.minus(tile), rules) for tile in tiles}
     return {tile: tuple(waiting) for tile, waiting in found.items() if waiting}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.scratch import remembered
 from kaizhuo.tiles import play_messages as msg
 from kaizhuo.tiles.pieces import sort, without
 from kaizhuo.tiles.rules import Anchor, TileRules
@@ -35,11 +36,13 @@ class Deal:
                 hands[seat], rest = sort(hands[seat] + rest[:helping]), rest[helping:]
         return hands, rest
 
+    @remembered  # for each seat's view
     def heights(self, left: int, replacements: int) -> tuple[tuple[int, ...], ...]:
         """The tiles in each stack, by side and from that side's right."""
         end, stacks = len(self.wall) - replacements, [0] * (len(self.wall) // 2)
+        first, count = self.first_stack, len(stacks)
         for place in range(end - left, end):
-            stacks[(self.first_stack + place // 2) % len(stacks)] += 1
+            stacks[(first + place // 2) % count] += 1
         width = len(stacks) // SIDES
         return tuple(tuple(stacks[self.right_end(side) :][:width]) for side in range(SIDES))
 

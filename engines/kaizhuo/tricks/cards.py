@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUITS
@@ -84,8 +85,8 @@ class Ladder:
 
     def by_suit(self, cards: Iterable[Card]) -> dict[str, Cards]:
         """The suits that `cards` has, sorted."""
-        ordered = self.sort(cards)
-        return {suit: held for suit in self.steps if (held := self.of_suit(ordered, suit))}
+        runs = groupby(self.sort(cards), self.suit.__getitem__)
+        return {suit: tuple(held) for suit, held in runs}
 
 
 _ladder_of = cache(Ladder)

@@ -1,11 +1,11 @@
 """What one seat, or an onlooker, may know."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TypeVar
 
 from kaizhuo.core import messages as core_msg
 from kaizhuo.core.errors import IllegalMove
+from kaizhuo.core.scratch import remembered
 from kaizhuo.tricks.actions import Action
 from kaizhuo.tricks.cards import NO_TRUMP, TRUMPS, WORTH, Cards, Ladder
 from kaizhuo.tricks.rules import Anchor, Rules, TrickRules
@@ -133,6 +133,7 @@ def view_of(
 ) -> View:
     ladder, over = state.ladder, state.phase == "over"
     declares = seat is not None and seat == state.declarer
+    tricks = _tricks(_Same(state.finished_rounds)) if state.finished_rounds else ()
     return kind(
         game=game,
         rules=state.rules,
@@ -154,16 +155,34 @@ def view_of(
         kitty=ladder.sort(state.kitty) if declares or over else (),
         picked_up=ladder.sort(state.picked_up) if declares else (),
         shown_kitty=ladder.sort(state.shown_kitty),
-        tricks=tuple(map(_trick_view, state.finished_rounds)),
-        trick=_trick_view(state.rounds[-1]) if state.rounds and not over else None,
-        points=state.defenders_points,
+        tricks=tricks,
+        trick=_tricks(_Same(state.rounds))[-1] if state.rounds and not over else None,
+        points=sum([each.points for each in tricks if each.winner != state.declarer]),
         task=task,
         outcome=state.outcome,
         score=score,
     )
 
 
-@lru_cache(64)  # every view of a hand shows its earlier tricks again
+class _Same:
+    """Rounds as a cache's key. States share their rounds, and the last stands for all before it."""
+
+    def __init__(self, rounds: tuple[Round, ...]) -> None:
+        self.rounds = rounds
+
+    def __hash__(self) -> int:
+        return id(self.rounds[-1])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and self.rounds == other.rounds
+
+
+@remembered  # every view of a hand shows its earlier tricks again
+def _tricks(key: _Same) -> tuple[TrickView, ...]:
+    earlier = key.rounds[:-1]
+    return (*(_tricks(_Same(earlier)) if earlier else ()), _trick_view(key.rounds[-1]))
+
+
 def _trick_view(played: Round) -> TrickView:
     trick = played.trick
     if not trick.plays:

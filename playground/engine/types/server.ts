@@ -99,7 +99,7 @@ export type PolicyGiven = {
 };
 
 export type QueryGiven = {
-  type: "hint" | "rules" | "lines" | "book" | "hand";
+  type: "hint" | "unseen" | "rules" | "lines" | "book" | "hand";
   previous?: boolean;
   number?: number;
   title?: string;

@@ -83,10 +83,13 @@ class Phone:
         async for message in self.socket:
             self.last = orjson.loads(message.data)
             self._heard.set()
+        self.last = {"type": "refused", "ask": None, "error": {"message": "The socket was closed"}}
+        self._heard.set()
 
     async def hear(self) -> Json:
-        self._heard.clear()
-        await self._heard.wait()
+        if self.last.get("type") != "refused":
+            self._heard.clear()
+            await self._heard.wait()
         if self.last["type"] == "refused":
             raise RuntimeError(self.last["error"]["message"])
         return self.last
@@ -103,7 +106,9 @@ async def _connect(session: ClientSession, code: str, token: str | None) -> Phon
     return phone
 
 
-async def _play(phones: list[Phone], moves: Sequence[Json], start: float, ruled: bool) -> list[float]:
+async def _play(
+    phones: list[Phone], moves: Sequence[Json], start: float, ruled: bool
+) -> list[float]:
     waits = []
     for second, move in enumerate(moves):
         await asyncio.sleep(start + second - perf_counter())
