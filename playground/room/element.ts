@@ -110,7 +110,9 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
   private enter(kit: Kit<GameName>, name: string, misnamed?: (why: string) => void): void {
     if (!this.isConnected) return;
     const { code } = this;
-    this.show(() => waiting("正在进房间…"));
+    this.show(() =>
+      waiting(this.stay?.link.faltered ? "连不上房间服务器，正在重试…" : "正在进房间…"),
+    );
     // Another tab may have joined while this one asked for a name.
     const arrival = { code, name, token: readPass(code)?.token, sit: true };
     this.stay = new Stay(this, kit, arrival, {

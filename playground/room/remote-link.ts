@@ -53,6 +53,8 @@ export class RemoteLink<G extends GameName> implements Link<G> {
   /** A room's clock stops for nobody. */
   paused = false;
   connected = false;
+  /** Whether a connection has ever failed or been lost. */
+  faltered = false;
   member?: number;
   private received = 0;
   private sent = 0;
@@ -117,6 +119,7 @@ export class RemoteLink<G extends GameName> implements Link<G> {
 
   private lose(): void {
     this.connected = false;
+    this.faltered = true;
     for (const resolve of this.waiting.values()) resolve(CUT_OFF);
     this.waiting.clear();
     this.hearer.changed();

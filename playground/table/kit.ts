@@ -52,8 +52,16 @@ export interface Tongue {
   label: string;
   /** The language tags of voices that speak it; Mandarin's by default. */
   tags?: RegExp[];
-  /** Shown under the choice. */
-  sample?: unknown;
+  /** What a person may record, where devices have no voice for it. */
+  script?: readonly ScriptLine[];
+}
+
+export interface ScriptLine {
+  /** The events that it is played for. The first names its clip in a voice pack. */
+  calls: readonly [string, ...string[]];
+  label: string;
+  words: string;
+  reading: string;
 }
 
 /** `Terms` is the first hand's `setup`, as its form holds it. */

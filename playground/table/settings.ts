@@ -6,6 +6,7 @@ import type { Options } from "../engine/types/table";
 import { choice, field, toggle } from "../ui/controls";
 import { findVoice, UNHEARD } from "../ui/speech";
 import { readStored, writePreference } from "../ui/store";
+import { studio } from "../voice/studio";
 import type { Kit, Tongue } from "./kit";
 import { VOLUMES } from "./sound";
 
@@ -80,8 +81,8 @@ function voiceFields(kit: Voices, settings: Settings, change: Change): unknown {
   const tongue = tongueOf(kit, settings);
   const tongues = kit.tongues?.map(({ name, label }) => ({ value: name, label }));
   return html`${tongues ? choice("用语", tongues, settings.tongue, (next) => change({ tongue: next })) : nothing}
-    <p class="kz-note">${findVoice(tongue?.tags) ? UNHEARD : `这台设备没有${tongue?.label ?? "中文"}语音，只显示文字。`}</p>
-    ${tongue?.sample}`;
+    <p class="kz-note">${findVoice(tongue?.tags) ? UNHEARD : `这台设备没有${tongue?.label ?? "中文"}语音，${tongue?.script ? "没录的" : ""}只显示文字。`}</p>
+    ${tongue?.script ? studio(tongue) : nothing}`;
 }
 
 export function paceField(

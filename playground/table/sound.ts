@@ -102,6 +102,16 @@ export function playEffect(effect: Effect): void {
   }
 }
 
+export function playSamples(samples: Float32Array<ArrayBuffer>, sampleRate: number): void {
+  const ready = audio();
+  if (!ready) return;
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+  buffer.copyToChannel(samples, 0);
+  const source = new AudioBufferSourceNode(ready, { buffer });
+  source.connect(ready.destination);
+  source.start();
+}
+
 function startMusic(ready: AudioContext): NonNullable<typeof music> {
   const level = new GainNode(ready, { gain: 0 });
   level.connect(ready.destination);

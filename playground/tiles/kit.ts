@@ -40,12 +40,19 @@ function isCall(call: string): call is Call {
   return call in CALLS;
 }
 
-const TAIWANESE_SAMPLE = html`<ul class="mj-wording">${(
-  ["chow", "pung", "kong", "win", "self_draw"] as const
-).map(
-  (call) =>
-    html`<li>${CALLS[call]}<b>${TAIWANESE[call][0]}</b><small lang="nan-Latn">${TAIWANESE[call][1]}</small></li>`,
-)}</ul>`;
+const RECORDED: [Call, ...Call[]][] = [
+  ["chow"],
+  ["pung"],
+  ["kong", "concealed_kong", "added_kong"],
+  ["win"],
+  ["self_draw"],
+  ["pick_up"],
+  ["ready"],
+];
+const TAIWANESE_SCRIPT = RECORDED.map((calls) => {
+  const [words, reading] = TAIWANESE[calls[0]];
+  return { calls, label: CALLS[calls[0]], words, reading };
+});
 
 const SHARED: Omit<Kit<TileGame>, "game" | "title" | "form"> = {
   felt: "kz-felt",
@@ -73,7 +80,7 @@ const SHARED: Omit<Kit<TileGame>, "game" | "title" | "form"> = {
       name: "taiwanese",
       label: "台语",
       tags: [/^nan\b/i, /^zh.min.nan/i],
-      sample: TAIWANESE_SAMPLE,
+      script: TAIWANESE_SCRIPT,
     },
   ],
   help: html`<p class="kz-note">点一下选牌，再点一下打出。用键盘：← → 选牌，Enter 打出；C 吃，P 碰，G 杠，H 胡，X 过。</p>`,

@@ -15,6 +15,8 @@ const NAMES: Record<string, string> = {
   "branch-origin": "牌局",
   rosters: "名单",
   "house-rules": "家规",
+  room: "房间的座位",
+  voice: "语音包",
   learn: "学习进度",
 };
 

@@ -1,13 +1,16 @@
 """Nothing that anyone has seen is lost: not to `kill -9`, nor to a full disk."""
 
 import resource
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
 from steps.run import environment
+from tests.samples import SAMPLES
 from tests.server.guests import Guest, Server, fill, finish_hand, open_room, play_until
 from tests.server.staged import PAIR, discard_on_offer
 
@@ -57,6 +60,18 @@ def test_a_held_claim_outlasts_a_kill(tiny_site, tmp_path):
         guests[3].act("pass")
         frame = guests[2].until(lambda frame: frame["ask"])
         assert frame["view"]["seats"][2]["melds"][0]["kind"] == "pung"
+
+
+def test_a_room_stored_in_format_1_goes_on(serve, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / "data/rooms.sqlite3")) as db, db:
+        db.execute("CREATE TABLE rooms (code TEXT PRIMARY KEY, used REAL, room BLOB)")
+        row = "123456", time.time(), (SAMPLES / "room-1.json").read_bytes()
+        db.execute("INSERT INTO rooms VALUES (?, ?, ?)", row)
+    address = serve()
+    guests = [Guest(address, "123456").join(token=f"token-{seat}") for seat in range(4)]
+    assert guests[2].frame["view"]["seats"][2]["tiles"].count("兵") == 2
+    assert finish_hand(guests)["scores"]
 
 
 def test_a_restart_costs_nobody_anything(serve, tmp_path):

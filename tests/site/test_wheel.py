@@ -11,7 +11,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from steps.paths import ROOT, SITE
-from tests.site.support import ready
+from tests.games.mahjong.site.test_mahjong_room import move
+from tests.server.guests import Server, fill, finish_hand, open_room
+from tests.site import rooms
+from tests.site.support import ready, tap
 
 CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 fetch = build_opener(ProxyHandler({})).open
@@ -57,3 +60,22 @@ def test_the_installed_package_scores_and_serves_its_own_site(home, visit):
             assert "try another --port" in second.stderr
         finally:
             server.terminate()
+
+
+def test_the_installed_package_referees_a_hand_through_a_lost_phone_and_a_kill(home, visit):
+    with Server(None, home / "data", [home / "bin/kaizhuo"], cwd=home, env=CLEAN) as server:
+        pages = rooms.four_friends(visit, server.address, "象棋麻将")
+        tap(pages[0], "开桌")
+        rooms.play(pages, move, moves=1)
+        rooms.lose_and_regain(pages[1], pages[0])
+        rooms.kill_and_restart(server, pages)
+        assert sum(rooms.play(pages, move)["scores"]) == 0
+        for page in pages:
+            rooms.screen(page, "settlement")
+        tap(pages[0], "下一局")
+        tap(pages[0], "不等了")
+        rooms.screen(pages[1], "table")
+        bots = open_room(server.address, "mahjong")
+        fill(bots, 1)
+        bots.do("start")
+        assert finish_hand([bots])["scores"]
