@@ -120,7 +120,7 @@ function vacancy<G extends GameName>(context: Context<G>, seat: number, name: st
   const sit = (): unknown => order({ type: "sit", seat });
   const addBot = (): unknown => order({ type: "bot", seat, level: USUAL_LEVEL });
   return html`<span class="kz-vacancy">
-    ${frame.seat === seat ? nothing : button("坐这里", sit, { quiet: true, name: `坐到${name}` })}
+    ${frame.seat === seat ? nothing : button("坐这里", sit, { quiet: true, name: `${name}：坐这里` })}
     ${owns ? button("加电脑", addBot, { quiet: true, name: `给${name}加电脑` }) : nothing}
   </span>`;
 }

@@ -59,14 +59,14 @@ class Studio extends LitElement {
     const state = recording?.call === call && (recording.listening ? "请说…" : "稍等…");
     return html`<li>
       <span>${label}</span><b>${words}</b><small>${reading}</small>
-      ${kept ? button("试听", () => playRecorded(tongue, call), { quiet: true, name: `试听${label}` }) : nothing}
+      ${kept ? button("试听", () => playRecorded(tongue, call), { quiet: true, name: `试听：${label}` }) : nothing}
       ${
         whyNotRecord()
           ? nothing
           : button(state || (kept ? "重录" : "录音"), () => recording || this.record(call), {
               primary: Boolean(state),
               disabled: recording && !state,
-              name: state || `录${label}`,
+              name: state || `${kept ? "重录" : "录音"}：${label}`,
             })
       }
     </li>`;

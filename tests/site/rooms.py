@@ -14,7 +14,7 @@ EAVESDROP = """window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
     this.addEventListener("message", ({ data }) => {
-      if (data.startsWith('{"type":"frame"')) window.lastFrame = data;
+      if (JSON.parse(data).type === "frame") window.lastFrame = data;
     });
   }
 };"""

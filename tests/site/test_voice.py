@@ -51,11 +51,11 @@ def test_a_call_is_recorded_exported_and_heard_on_a_phone_that_cannot_record(vis
     address, code = table[0].address, table[0].code
     page = studio(visit, address, code)
     page.evaluate("window.forbidden = true")
-    tap(page, "录碰")
+    tap(page, "录音：碰")
     expect(page.get_by_role("alert")).to_contain_text("许可")
     page.evaluate("window.forbidden = false")
-    tap(page, "录碰")
-    expect(page.get_by_role("button", name="试听碰")).to_be_visible()
+    tap(page, "录音：碰")
+    expect(page.get_by_role("button", name="试听：碰")).to_be_visible()
     assert_fits(page)
     assert_accessible(page)
     (seconds,) = page.evaluate("clips")
@@ -67,7 +67,7 @@ def test_a_call_is_recorded_exported_and_heard_on_a_phone_that_cannot_record(vis
 
     other = studio(visit, address.replace("127.0.0.1", ROOM), code)
     expect(other.locator(".kz-studio")).to_contain_text("https")
-    expect(other.get_by_role("button", name="录碰")).to_have_count(0)
+    expect(other.get_by_role("button", name="录音：碰")).to_have_count(0)
     other.locator(".kz-studio input[type=file]").set_input_files(pack)
     expect(other.get_by_text("导入了 1 句")).to_be_visible()
     table[0].act("discard", tile="兵")

@@ -5,12 +5,28 @@ Wasm memory never shrinks, so a cache that fills slowly would grow the worker al
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 MOST_ENTRIES = 4096
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
+T = TypeVar("T")
 _clearers: list[Callable[[], None]] = []
+
+
+class Same(Generic[T]):
+    """A cache's key for something that cannot be hashed, or only slowly: this very object."""
+
+    __slots__ = ("it",)
+
+    def __init__(self, it: T) -> None:
+        self.it = it
+
+    def __hash__(self) -> int:
+        return id(self.it)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Same and self.it is other.it
 
 
 def remembered(function: _Function) -> _Function:

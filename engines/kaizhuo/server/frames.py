@@ -80,7 +80,7 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
     """What everyone shares is written once. `unseen` is left empty, for those who ask."""
     table, deadline = room.table, room.table.saved.deadline
     left = None if deadline is None else max(0, deadline - now) / 1000
-    shared = frames.common(table) | {"type": "frame", "room": _company(room, lines)}
+    shared = {"type": "frame", **frames.common(table), "room": _company(room, lines)}
     public_clock = shared.pop("seconds") is not None
     del shared["events"]
     unset = {name: usual for name, usual in _DEFAULTS.items() if name not in shared}

@@ -9,6 +9,7 @@ from kaizhuo.core import records
 from kaizhuo.core.codec import Json, decode, encode
 from kaizhuo.core.errors import BadRequest
 from kaizhuo.core.records import Move
+from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step, Text, verbatim
 from kaizhuo.match.fold import Match
 from kaizhuo.match.names import numbered
@@ -135,16 +136,15 @@ class Table:
         return self.game.opened(self.state) if self.saved.offering else self.state
 
     def view(self, seat: int | None) -> Any:
-        # The state is part of the basis only so that its id cannot be used again.
-        basis = id(self.state), self.saved.offering, self.state
-        views: dict[int | None, Any] = self.remembered("views", basis, dict)
+        basis = Same(self.state), self.saved.offering
+        shown, views = self.remembered("views", basis, lambda: (self.shown, dict[object, Any]()))
         if seat not in views:
-            views[seat] = self.game.view(self.shown, seat)
+            views[seat] = self.game.view(shown, seat)
         return views[seat]
 
     def after(self, move: Move[Any]) -> Any:
         """The state that a move leads to. It is judged when it is given, and played later."""
-        basis = id(self.state), move, self.state
+        basis = Same(self.state), move
         return self.remembered("move", basis, lambda: records.apply(self.game, self.state, move))
 
     def open_asks(self) -> Iterator[Ask]:

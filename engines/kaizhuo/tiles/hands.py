@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.scratch import Same, remembered
 from kaizhuo.tiles import messages as msg
 from kaizhuo.tiles.notation import querying_mixed_run, read_tiles
 from kaizhuo.tiles.pieces import (
@@ -139,17 +140,35 @@ def _strays(tiles: str, rules: TileRules) -> list[str]:
 
 
 def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
-    """The winning tile goes with one that is held, and with every stray."""
+    """The winning tile goes with every stray. It makes all pairs, or leaves two outside sets."""
     mates = _mates(tuple(rules.PAIRS))
     near = set[str]().union(*(mates[tile] for tile in tiles))
-    return near.intersection(*(mates[tile] for tile in _strays(tiles, rules)))
+    near.intersection_update(*(mates[tile] for tile in _strays(tiles, rules)))
+    if not near:
+        return near
+    groups = [run_of(tile) or tile for tile in tiles]
+    spare = sum([groups.count(group) % 3 for group in set(groups)])
+    odd = {tile for tile in tiles if tiles.count(tile) % 2}
+    return {
+        tile
+        for tile in near
+        if spare == 1
+        or (spare == 4 and groups.count(run_of(tile) or tile) % 3 == 2)
+        or odd == {tile}
+    }
 
 
 def waits(hand: Hand, rules: TileRules) -> list[str]:
     """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
-    return [
+    return list(_waits(hand, Same(rules)))
+
+
+@remembered  # a hand is shown many times between its turns
+def _waits(hand: Hand, under: Same[TileRules]) -> str:
+    rules = under.it
+    return sort(
         tile
-        for tile in sort(_worth_trying(hand.tiles, rules))
-        if hand.everything.count(tile) < rules.TILES.count(tile)
-        and readings(hand.plus(tile), rules)
-    ]
+        for tile in _worth_trying(hand.tiles, rules)
+        if readings(hand.plus(tile), rules)
+        and hand.everything.count(tile) < rules.TILES.count(tile)
+    )

@@ -104,7 +104,7 @@ def _against_own_kong(state: State, player: Player, kong: Play) -> Step | None:
 def _lacking(state: State, offer: Offer, seat: int, claim: CallType) -> Step | None:
     player = state.players[seat]
     if claim == "win":
-        wins = readings(player.hand.plus(offer.tile), state.rules)
+        wins = offer.tile in waits(player.hand, state.rules)
         return None if wins else Step(msg.NOT_A_WIN(), Anchor.WINNING_HAND)
     if offer.robbing:
         return Step(msg.ONLY_ROBBING(), Anchor.ADDED_KONG)
@@ -112,7 +112,7 @@ def _lacking(state: State, offer: Offer, seat: int, claim: CallType) -> Step | N
     if claim == "pick_up":
         if not from_upper_seat:
             return Step(msg.PICK_FROM_UPPER_SEAT(), Anchor.PICK_UP)
-        wins = readings(player.hand.plus(offer.tile), state.rules)
+        wins = offer.tile in waits(player.hand, state.rules)
         return Step(msg.PICK_UP_WINS(tile=offer.tile), Anchor.PICK_UP) if wins else None
     if claim == "chow" and not from_upper_seat:
         return Step(msg.NOT_UPPER_SEAT(), Anchor.CHOW)
