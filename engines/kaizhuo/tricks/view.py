@@ -82,6 +82,7 @@ class SeatView:
     trump: str | None
     trumps: Cards
     worth: dict[str, int]
+    singles_only: bool
     counts: tuple[int, ...]
     hand: tuple[Holding, ...]
     kitty_size: int
@@ -149,6 +150,7 @@ def view_of(
         trump=state.trump if state.showings else None,
         trumps=sum(ladder.steps[TRUMPS], ()),
         worth=dict(WORTH),
+        singles_only=state.rules.singles_only,
         counts=tuple(map(len, state.hands)),
         hand=() if seat is None else holdings(ladder, state.hands[seat]),
         kitty_size=state.rules.pack.kitty,
