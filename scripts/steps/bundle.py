@@ -71,7 +71,7 @@ def _converted(path: Path, edition: Edition) -> bytes:
 
 def _stylesheet() -> Path:
     """Every stylesheet in the playground: tokens, the shared ones, then the games, to override."""
-    order = {"site": 0, "ui": 1, "games": 3}
+    order = {"site": 0, "ui": 1, "tricks": 3, "games": 4}
     sheets = sorted(
         PLAYGROUND.glob("*/**/*.css"),
         key=lambda path: (

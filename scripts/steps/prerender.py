@@ -10,7 +10,7 @@ from steps.bundle import PRERENDERER, Bundle
 from steps.editions import Edition
 from steps.run import output
 
-_ELEMENT = re.compile(r'<(kz-[a-z-]+) data-props="([^"]*)"></\1>')
+_ELEMENT = re.compile(r'<(kz-[a-z0-9-]+) data-props="([^"]*)"></\1>')
 _ROOT_MARK = "kz-root:/"  # what playground/ui/links.ts writes for the site's root under Node
 
 Pictures = dict[str, list[dict[str, str]]]

@@ -61,6 +61,7 @@ export type View = {
   trump: string | null;
   trumps: string[];
   worth: { [key: string]: number };
+  singles_only: boolean;
   counts: number[];
   hand: tricks.Holding[];
   kitty_size: number;

@@ -7,7 +7,9 @@ DECLARING_SUMMARY = message("从叫分打到算分，学完就能上桌。")
 WELCOME = message(
     "一个庄家打三个闲家，一次只出一张牌。抢的是分牌：5 算 5 分，10 和 K 算 10 分，一副牌共 {all} 分。"
 )
-BID = message("先叫分，每人一次，最高的坐庄。叫多少，就是说你能保住多少分。你的王、2 和黑桃都不少。")
+BID = message(
+    "先叫分，每人一次，最高的坐庄。叫多少，就是说你能保住多少分。你的王、2 和黑桃都不少。"
+)
 BID_TASK = message("叫 70")
 BURY = message(
     "你坐庄：闲家抓分不能超过 {line}。拿起 {kitty_size} 张底牌，再扣回 {kitty_size} 张。扣下的分，闲家永远抓不到。"
@@ -21,7 +23,9 @@ LEAD = message("庄家先出，每人跟一张是一轮，最大的收走这一�
 LEAD_TASK = message("出红桃 A")
 GIVE_WAY = message("你最大，{taken} 分闲家拿不到了，接着由你先出。出张小牌，看闲家怎么抓分。")
 GIVE_WAY_TASK = message("出红桃 4")
-TOGETHER = message("下家的 K 最大，上家趁机放上一张 10。三个闲家是一伙，分记在一起：现在 {points} 分。")
+TOGETHER = message(
+    "下家的 K 最大，上家趁机放上一张 10。三个闲家是一伙，分记在一起：现在 {points} 分。"
+)
 FOLLOW = message("下家先出方块。别人先出什么花色，你有就必须跟，哪怕管不住。")
 FOLLOW_TASK = message("跟一张牌")
 RUFF = message(
@@ -44,14 +48,18 @@ DEFENDING_SUMMARY = message("给同伴送分，忍住大王，最后抠底。")
 PASS = message("上家叫了 {bid}。你只有一张王，没有 2，坐庄守不住。")
 PASS_TASK = message("不叫")
 SHOWN = message("上家坐庄。叫得低，底牌就要先亮给大家看：这几张只会在他手里，或者被他扣掉。")
-PARTNERS = message("红桃是主。你和下家、对家是一伙：合起来抓分超过 {line}，或者赢下最后一轮，就赢了。")
+PARTNERS = message(
+    "红桃是主。你和下家、对家是一伙：合起来抓分超过 {line}，或者赢下最后一轮，就赢了。"
+)
 FEED = message("同伴的黑桃 A 最大，庄家已经出过了。这一轮稳是你们的，有分就往里送。")
 FEED_TASK = message("给同伴送分")
 FEED_ASIDE = message("合规矩，可是这张没有分。K 是 10 分。")
 DUCK = message("庄家出红桃 2 调主，你必须跟主。大王管得住，可是桌上没有分，也没人逼你管。")
 DUCK_TASK = message("跟最小的主")
 DUCK_ASIDE = message("合规矩。不过这一轮不值得争，出红桃 3，大的留着。")
-DISCARD = message("你没有方块了，出什么都行：用主是“毙”，出别的是“垫”。庄家已经毙了，你的小主管不住。")
+DISCARD = message(
+    "你没有方块了，出什么都行：用主是“毙”，出别的是“垫”。庄家已经毙了，你的小主管不住。"
+)
 DISCARD_TASK = message("垫掉梅花 6")
 DISCARD_ASIDE = message("合规矩。不过主牌要留着，跟庄家耗到最后。垫梅花 6。")
 KEEP = message("只剩两轮，闲家 {points} 分，还不够。不过只要赢下最后一轮，分不够也算赢。")

@@ -1,15 +1,15 @@
 /** Looking back during a hand: the tricks taken so far, and the kitty for whoever may see it. */
 import { html } from "lit";
-import type { TrickView } from "../../engine/types/tricks";
-import { openSheet } from "../../ui/sheet";
-import { linkTo } from "../../ui/url-state";
+import type { TrickView } from "../engine/types/tricks";
+import { openSheet } from "../ui/sheet";
+import { linkTo } from "../ui/url-state";
 import { fan } from "./faces";
 import { playedCards } from "./seats";
-import type { View } from "./types";
+import type { View } from "./view";
 
-function labLink({ trump, rules }: View, trick: TrickView): string {
+function labLink({ game, trump, rules }: View, trick: TrickView): string {
   const plays = trick.plays.map(({ cards }) => cards.join(" "));
-  return linkTo("sandayi/lab/", { trump, plays, hand: "", play: "", rules });
+  return linkTo(`${game}/lab/`, { trump, plays, hand: "", play: "", rules });
 }
 
 function pastTrick(view: View, names: readonly string[], trick: TrickView, index: number): unknown {
@@ -39,10 +39,13 @@ export function showTricks(view: View, names: readonly string[]): void {
   );
 }
 
-export function showKitty(view: View): void {
+export function showKitty(view: View, note: string): void {
+  const pile = (title: string, cards: readonly string[]): unknown =>
+    cards.length
+      ? html`<div class="sdy-buried"><span>${title}</span>${fan(cards, view)}</div>`
+      : "";
   void openSheet(
     "底牌",
-    html`<div class="sdy-buried">${fan(view.kitty, view)}</div>
-      <p class="kz-note">闲家赢下最后一轮，这里的分就翻倍算给闲家。</p>`,
+    html`${pile("亮过的", view.shown_kitty)}${pile("扣下的", view.kitty)}<p class="kz-note">${note}</p>`,
   );
 }

@@ -1,6 +1,6 @@
 /** Cards as this game draws them: trumps and point cards are marked. */
 import { html, nothing, type TemplateResult } from "lit";
-import { card, cardName, SUIT_NAMES, type Suit, suitSign } from "../../ui/cards";
+import { card, cardName, SUIT_NAMES, type Suit, suitSign } from "../ui/cards";
 import { courtFigure } from "./portraits";
 
 export interface Marks {

@@ -1,17 +1,17 @@
 /** The table top: the four seats, and what each has said or played. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Played, TrickView } from "../../engine/types/tricks";
-import type { Picture } from "../../table/kit";
-import { cardBack, SUIT_NAMES, suitSign } from "../../ui/cards";
-import { signed } from "../../ui/verdict";
+import type { Played, TrickView } from "../engine/types/tricks";
+import type { Picture } from "../table/kit";
+import { cardBack, SUIT_NAMES, suitSign } from "../ui/cards";
+import { signed } from "../ui/verdict";
 import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
 import { avatar } from "./portraits";
 import { meter } from "./score-result";
-import type { View } from "./types";
+import type { TrickGame, View } from "./view";
 import { SEATS, trickInSight } from "./view";
 
-type Seating = Picture<"sandayi">;
+type Seating = Picture<TrickGame>;
 
 /** Counter-clockwise, as play runs. */
 const PLACES = ["bottom", "right", "top", "left"];
@@ -76,7 +76,7 @@ function beforePlay(view: View, seat: number): unknown {
   const shown = view.showings.find((each) => each.seat === seat);
   if (shown) {
     if (!shown.trump) return bubble("不反", false);
-    const words = html`${seat === view.declarer ? "亮" : "反成"}${suitLabel(shown.trump)}`;
+    const words = html`${seat !== view.declarer ? "反成" : shown.cards.length ? "亮" : "定"}${suitLabel(shown.trump)}`;
     return html`<div class="sdy-played">${shown.cards.length ? fan(shown.cards, view) : nothing}${bubble(words, true)}</div>`;
   }
   const said = view.auction.find((each) => each.seat === seat);
@@ -111,12 +111,15 @@ export function ownPlate(seating: Seating): unknown {
   return seatPlate(seating, bottomSeat(seating));
 }
 
-function centre({ declarer, kitty_size, trump, trick }: View): unknown {
+function centre(view: View): unknown {
+  const { declarer, kitty_size, shown_kitty, trump, trick } = view;
   if (declarer === null) {
     return html`<div class="sdy-kitty" role="img" aria-label="底牌 ${kitty_size} 张">
       ${Array.from({ length: kitty_size }, cardBack)}
     </div>`;
   }
+  if (shown_kitty.length && !trump)
+    return html`<div class="sdy-shown">${fan(shown_kitty, view)}<small>亮出的底牌</small></div>`;
   return html`${trump && trump in SUIT_NAMES ? suitSign(trump) : nothing}
     ${trick?.points ? html`<p>本轮 <b>${trick.points} 分</b></p>` : nothing}`;
 }

@@ -1,7 +1,7 @@
 /** A hand's score, as the calculator and the table's settlement both show it. */
 
 import { html, type TemplateResult } from "lit";
-import type { Score } from "../../engine/types/tricks";
+import type { Score } from "../engine/types/tricks";
 
 /** The defenders' points as a bar, with a notch at the line. */
 export function meter(points: number, line: number): TemplateResult {

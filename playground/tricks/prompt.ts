@@ -1,13 +1,13 @@
 /** What the table asks of the player, and the buttons that answer it. */
 import { html, nothing } from "lit";
-import type { Option } from "../../engine/types/tricks";
+import type { Option } from "../engine/types/tricks";
 import { splitCards, suitLabel, suitName } from "./faces";
-import type { Action, View } from "./types";
+import type { Action, View } from "./view";
 
 export const VERBS = {
   bid: "叫分",
   bury: "扣底",
-  trump: "亮主",
+  trump: "定主",
   overcall: "决定反不反主",
   play: "出牌",
   top_up: "补垫",

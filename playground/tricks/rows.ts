@@ -1,5 +1,5 @@
 /** Where a hand breaks into rows. */
-import type { Holding } from "../../engine/types/tricks";
+import type { Holding } from "../engine/types/tricks";
 
 /** What is bad in a layout: a break inside a suit or a pair, a row, and each card out of place. */
 const COST = { suit: 20, pair: 24, row: 3, crowded: 2, uneven: 0.2 };

@@ -1,17 +1,17 @@
 /** The end of a hand: who won, the kitty, the sum step by step, and everyone's score. */
 import { html, nothing } from "lit";
-import type { Settled } from "../../table/kit";
-import { button } from "../../ui/controls";
-import { linkTo } from "../../ui/url-state";
-import { signed, steps } from "../../ui/verdict";
+import type { Settled } from "../table/kit";
+import { button } from "../ui/controls";
+import { linkTo } from "../ui/url-state";
+import { signed, steps } from "../ui/verdict";
 import { fan } from "./faces";
 import { showTricks } from "./history";
 import { avatar } from "./portraits";
 import { againstLine } from "./score-result";
 import { namesOf } from "./seats";
-import { SEATS } from "./view";
+import { gameOf, SEATS, type TrickGame } from "./view";
 
-type Ending = Settled<"sandayi">;
+type Ending = Settled<TrickGame>;
 
 function scoreTable({ view: { declarer }, places, scores }: Ending): unknown {
   const names = places.map(({ name }) => name);
@@ -54,10 +54,10 @@ export function settlement(ending: Ending): unknown {
         </div>
       </div>
       <div>
-        ${steps("sandayi", score.steps)}
+        ${steps(gameOf(view), score.steps)}
         <div class="sdy-more kz-no-picture">
           ${button("看出过的牌", () => showTricks(view, names), { quiet: true })}
-          <a class="kz-button kz-quiet" href=${linkTo("sandayi/score/", { ...outcome, rules: view.rules })}>在计分器里打开</a>
+          <a class="kz-button kz-quiet" href=${linkTo(`${view.game}/score/`, { ...outcome, rules: view.rules })}>在计分器里打开</a>
         </div>
       </div>
     </div>

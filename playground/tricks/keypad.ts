@@ -1,7 +1,7 @@
 /** Entering cards by tapping: a suit, then its ranks. */
 import { html } from "lit";
-import { card, cardName, RANKS, SUIT_NAMES, SUITS, type Suit, suitSign } from "../../ui/cards";
-import { chip } from "../../ui/controls";
+import { card, cardName, RANKS, SUIT_NAMES, SUITS, type Suit, suitSign } from "../ui/cards";
+import { chip } from "../ui/controls";
 
 export interface Keys {
   suit: Suit;

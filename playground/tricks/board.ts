@@ -1,17 +1,17 @@
 /** Draws one view of a hand and takes the player's choice. It keeps only what is picked. */
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
-import type { Step } from "../../engine/protocol";
-import type { Scene as TableScene } from "../../table/kit";
-import { button } from "../../ui/controls";
-import { ruleLink } from "../../ui/verdict";
+import type { Step } from "../engine/protocol";
+import type { Scene as TableScene } from "../table/kit";
+import { button } from "../ui/controls";
+import { ruleLink } from "../ui/verdict";
 import { splitCards } from "./faces";
 import { Hand } from "./hand";
 import { showKitty, showTricks } from "./history";
 import { giveButton, optionButtons, prompt } from "./prompt";
 import { lastEvent, namesOf, ownPlate, statusBar, tableTop } from "./seats";
-import type { Action, View } from "./types";
+import { type Action, gameOf, type TrickGame, type View } from "./view";
 
-type Scene = TableScene<"sandayi">;
+type Scene = TableScene<TrickGame>;
 
 export class Board implements ReactiveController {
   private readonly hand = new Hand(() => this.dismissNote());
@@ -21,7 +21,11 @@ export class Board implements ReactiveController {
   private advice?: { action: Action; reason?: Step };
   private hadFocus = false;
 
-  constructor(private readonly host: ReactiveControllerHost & Element) {
+  /** `kittyNote` says what buried points mean in this game. */
+  constructor(
+    private readonly host: ReactiveControllerHost & Element,
+    private readonly kittyNote: string,
+  ) {
     host.addController(this);
   }
 
@@ -62,14 +66,14 @@ export class Board implements ReactiveController {
     if (act && view.task?.only.length) this.hand.pick(view.task.only);
   }
 
-  private note(): unknown {
+  private note(view: View): unknown {
     const refusal = this.refusal === this.dismissed ? undefined : this.refusal;
     const { text, rule } = refusal
       ? { text: refusal.message, rule: refusal.rule }
       : (this.advice?.reason ?? {});
     if (!text) return nothing;
     return html`<p class="sdy-note" role="alert" ?data-refused=${refusal}>
-      <span>${text}</span>${rule ? ruleLink("sandayi", rule) : nothing}
+      <span>${text}</span>${rule ? ruleLink(gameOf(view), rule) : nothing}
     </p>`;
   }
 
@@ -82,7 +86,7 @@ export class Board implements ReactiveController {
     const options =
       act && task?.options.length ? optionButtons(view, act, this.advice?.action) : undefined;
     return html`<div class="sdy-controls" ?data-options=${options}>
-        ${this.note()}
+        ${this.note(view)}
         <p class="sdy-prompt" ?data-mine=${task}>${prompt(act ? view : { ...view, task: null }, names)}</p>
         ${options ? html`<div class="sdy-options">${options}</div>` : nothing}
         ${give ? html`<div class="sdy-buttons">${giveButton(view, this.hand.cards, give)}</div>` : nothing}
@@ -102,7 +106,7 @@ export class Board implements ReactiveController {
           ${tableTop(scene)}
           <div class="sdy-looks">
             ${view.tricks.length ? button("上一轮", () => showTricks(view, names), { quiet: true }) : html`<span></span>`}
-            ${view.kitty.length ? button("看底牌", () => showKitty(view), { quiet: true }) : nothing}
+            ${view.kitty.length || view.shown_kitty.length ? button("看底牌", () => showKitty(view, this.kittyNote), { quiet: true }) : nothing}
           </div>
         </div>
         ${cover ?? this.ownSide(scene)}

@@ -1,11 +1,11 @@
 /** The engine's word on a position: the play tried, the trick, and what the hand may play. */
 
 import { html, nothing } from "lit";
-import type { Explained } from "../../engine/types/tricks";
-import { ruleLink, steps } from "../../ui/verdict";
+import type { Explained } from "../engine/types/tricks";
+import { ruleLink, steps } from "../ui/verdict";
 import { fan, legend, type Marks } from "./faces";
 import { ladder } from "./ladder";
-import { SEATS } from "./view";
+import { SEATS, type TrickGame } from "./view";
 
 export function positionName(index: number): string {
   return index ? `第 ${index + 1} 家` : "首家";
@@ -34,16 +34,16 @@ export function headline(reply: Explained): unknown {
   return title ? html`<b>${title}</b>` : nothing;
 }
 
-function verdictBox(reply: Explained): unknown {
+function verdictBox(game: TrickGame, reply: Explained): unknown {
   const { verdict } = reply;
   if (!verdict) return nothing;
   return html`<div class="sdy-verdict" ?data-refused=${!verdict.legal}>
     <b>${verdictTitle(reply)}</b>
-    <p><span>${verdict.why.text}</span>${ruleLink("sandayi", verdict.why.rule)}</p>
+    <p><span>${verdict.why.text}</span>${ruleLink(game, verdict.why.rule)}</p>
   </div>`;
 }
 
-function trickSteps(reply: Explained): unknown {
+function trickSteps(game: TrickGame, reply: Explained): unknown {
   if (!reply.steps.length) return nothing;
   const lines = reply.steps.map(({ text, rule }, index) => ({
     text: index ? `${positionName(index)}：${text}` : text,
@@ -51,11 +51,15 @@ function trickSteps(reply: Explained): unknown {
   }));
   return html`<section>
     <p class="sdy-heading">${trickTitle(reply)}</p>
-    ${steps("sandayi", reply.top_up ? [...lines, reply.top_up] : lines)}
+    ${steps(game, reply.top_up ? [...lines, reply.top_up] : lines)}
   </section>`;
 }
 
-function choiceList(reply: Explained, tryPlay: (cards: string[]) => void): unknown {
+function choiceList(
+  game: TrickGame,
+  reply: Explained,
+  tryPlay: (cards: string[]) => void,
+): unknown {
   const { choices } = reply;
   if (!choices) return nothing;
   const marks = marksOf(reply);
@@ -65,22 +69,26 @@ function choiceList(reply: Explained, tryPlay: (cards: string[]) => void): unkno
   );
   return html`<section>
     <p class="sdy-heading">这手牌能怎么出</p>
-    ${steps("sandayi", choices.duties)}
+    ${steps(game, choices.duties)}
     <div class="sdy-choices">${plays}</div>
     ${choices.more ? html`<p class="kz-note">出法还有很多，没有全列出来。</p>` : nothing}
   </section>`;
 }
 
 /** An example in the text says only what it is an example of. */
-export function briefResult(reply: Explained): unknown {
-  if (reply.verdict) return verdictBox(reply);
-  return reply.choices ? steps("sandayi", reply.choices.duties) : trickSteps(reply);
+export function briefResult(game: TrickGame, reply: Explained): unknown {
+  if (reply.verdict) return verdictBox(game, reply);
+  return reply.choices ? steps(game, reply.choices.duties) : trickSteps(game, reply);
 }
 
-export function fullResult(reply: Explained, tryPlay: (cards: string[]) => void): unknown {
-  return html`${verdictBox(reply)}${choiceList(reply, tryPlay)}${trickSteps(reply)}
+export function fullResult(
+  game: TrickGame,
+  reply: Explained,
+  tryPlay: (cards: string[]) => void,
+): unknown {
+  return html`${verdictBox(game, reply)}${choiceList(game, reply, tryPlay)}${trickSteps(game, reply)}
     <section>
-      <p class="sdy-heading">主牌从大到小 ${ruleLink("sandayi", "trumps")}</p>
+      <p class="sdy-heading">主牌从大到小 ${ruleLink(game, "trumps")}</p>
       ${ladder(reply.ladder)}${legend()}
     </section>`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rowLengths } from "../../../playground/games/sandayi/rows";
+import { rowLengths } from "../../playground/tricks/rows";
 
 /** A hand with this many cards in each suit, in pairs. */
 function hand(...sizes: number[]) {

@@ -1,16 +1,20 @@
 /** Choosing a trump suit, and the order that it puts the trumps in. */
 import { html } from "lit";
 import * as v from "valibot";
-import { card, SUITS } from "../../ui/cards";
-import { choice } from "../../ui/controls";
+import { card, SUITS } from "../ui/cards";
+import { choice } from "../ui/controls";
 import { suitLabel } from "./faces";
 
-const TRUMPS = [...SUITS, "NT"] as const;
+export const TRUMPS = [...SUITS, "NT"] as const;
 export const trumpSchema = v.picklist(TRUMPS);
 export type Trump = v.InferOutput<typeof trumpSchema>;
 
-export function trumpChoice(trump: Trump, change: (trump: Trump) => void): unknown {
-  const options = TRUMPS.map((value) => ({ value, label: suitLabel(value) }));
+export function trumpChoice(
+  trumps: readonly Trump[],
+  trump: Trump,
+  change: (trump: Trump) => void,
+): unknown {
+  const options = trumps.map((value) => ({ value, label: suitLabel(value) }));
   return html`<div class="sdy-trumps">${choice("主", options, trump, change)}</div>`;
 }
 

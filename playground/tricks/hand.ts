@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { face, markedName } from "./faces";
 import { rowLengths } from "./rows";
-import type { View } from "./types";
+import type { View } from "./view";
 
 /** Cards to a row, and rows to spread over. All are written out, and hand.css chooses. */
 const LAYOUTS = {
@@ -76,11 +76,13 @@ export class Hand {
     this.picked = new Set(keysOf(codes.toSorted()));
   }
 
-  private tap(index: number, single: boolean): void {
+  private tap(index: number, view: View): void {
     const { key, code } = this.held[index] as Held;
     const [other, ...more] = this.cards;
-    // Following a single card, a tap changes the choice, unless it may be the start of a bomb.
-    if (single && !more.length && other?.slice(1) !== code.slice(1)) this.picked.clear();
+    // Where one card is due, a tap changes the choice, unless it may be the start of a bomb.
+    const follows = view.task?.count === 1 && !more.length && other?.slice(1) !== code.slice(1);
+    const single = view.singles_only ? !this.picked.has(key) : follows;
+    if (single && view.phase === "play") this.picked.clear();
     if (!this.picked.delete(key)) this.picked.add(key);
     this.focused = index;
     this.changed();
@@ -146,7 +148,6 @@ export class Hand {
   render(view: View, confirm?: () => void): unknown {
     const places = layout(view);
     const fresh = keysOf(view.picked_up);
-    const single = view.phase === "play" && view.task?.count === 1;
     const drawn = ({ key, code }: Held, index: number): unknown => {
       const idle = Boolean(confirm) && !view.task?.usable.includes(code);
       return html`<button
@@ -159,10 +160,11 @@ export class Hand {
         ?data-idle=${idle}
         ?data-swept=${this.inSweep(index)}
         @pointerdown=${(event: PointerEvent) => {
-          this.sweep = { x: event.clientX, from: index };
+          if (!view.singles_only || view.phase === "bury")
+            this.sweep = { x: event.clientX, from: index };
           this.swept = false;
         }}
-        @click=${(event: MouseEvent) => (this.swept && event.detail) || this.tap(index, single)}
+        @click=${(event: MouseEvent) => (this.swept && event.detail) || this.tap(index, view)}
         @keydown=${(event: KeyboardEvent) => this.key(event, index, confirm)}
       >${face(code, view)}${fresh.includes(key) ? html`<i class="sdy-fresh"></i>` : nothing}</button>`;
     };

@@ -2,17 +2,29 @@
 
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Request } from "../../engine/protocol";
-import type { Pasted } from "../../engine/types/tricks";
-import { card } from "../../ui/cards";
-import { folded } from "../../ui/controls";
-import { Reading } from "../../ui/reading";
+import type { Request } from "../engine/protocol";
+import type { Pasted } from "../engine/types/tricks";
+import { card } from "../ui/cards";
+import { folded } from "../ui/controls";
+import { Reading } from "../ui/reading";
 import { suitLabel } from "./faces";
 import { positionName } from "./lab-result";
 import type { Trump } from "./ladder";
+import type { TrickGame } from "./view";
 
 const BLANK = { trump: "", trick: "", hand: "", play: "" };
 type Texts = typeof BLANK;
+type Read = `${TrickGame}.read`;
+
+/** What the empty fields suggest. */
+export type Examples = Record<"title" | "trick" | "hand" | "play", string>;
+
+interface Setting {
+  game: TrickGame;
+  examples: Examples;
+  /** The one to keep when none is typed. */
+  trump: Trump;
+}
 
 function preview({ trump, plays, hand, play }: Pasted): unknown {
   const row = (name: string, cards: string[]): unknown =>
@@ -25,19 +37,23 @@ function preview({ trump, plays, hand, play }: Pasted): unknown {
 
 export class PasteForm {
   private texts = BLANK;
-  private readonly reading: Reading<"sandayi.read">;
+  private reader?: Reading<Read>;
 
-  /** `chosen` is the trump to keep when none is typed. */
   constructor(
-    host: ReactiveControllerHost,
-    private readonly chosen: () => Trump,
+    private readonly host: ReactiveControllerHost,
+    private readonly setting: () => Setting,
     private readonly take: (position: Pasted) => void,
-  ) {
-    this.reading = new Reading(host, "sandayi");
+  ) {}
+
+  /** Made on first use, when the host knows its game. */
+  private get reading(): Reading<Read> {
+    this.reader ??= new Reading(this.host, this.setting().game);
+    return this.reader;
   }
 
-  private get request(): Request<"sandayi.read"> {
-    return { op: "sandayi.read", ...this.texts, trump: this.texts.trump.trim() || this.chosen() };
+  private get request(): Request<Read> {
+    const { game, trump } = this.setting();
+    return { op: `${game}.read`, ...this.texts, trump: this.texts.trump.trim() || trump };
   }
 
   /** With no changes it reads the same text again, as it must under another trump. */
@@ -61,6 +77,7 @@ export class PasteForm {
 
   render(): unknown {
     const { texts } = this;
+    const { examples } = this.setting();
     const typed = ({ target }: Event): void => {
       const { name, value } = target as HTMLInputElement;
       this.write({ [name]: value });
@@ -69,11 +86,11 @@ export class PasteForm {
       html`<label>${label}<input class="kz-input" name=${name} placeholder=${example} autocomplete="off" .value=${live(texts[name])} /></label>`;
     return folded(
       "打字或粘贴",
-      "♥AA、一对红桃5 都认",
+      examples.title,
       html`<form class="kz-form sdy-paste" @input=${typed} @submit=${(event: SubmitEvent) => this.submit(event)}>
         ${line("trump", "主", "不填就照现在的")}
-        <label>桌上的牌<textarea class="kz-input" name="trick" rows="3" placeholder="一家一行，或用 / 隔开：♥AA / ♥3 ♥4" .value=${live(texts.trick)}></textarea></label>
-        ${line("hand", "手牌", "可以不填：红桃559K 大王")} ${line("play", "想出", "可以不填：红桃9K")}
+        <label>桌上的牌<textarea class="kz-input" name="trick" rows="3" placeholder=${examples.trick} .value=${live(texts.trick)}></textarea></label>
+        ${line("hand", "手牌", `可以不填：${examples.hand}`)} ${line("play", "想出", `可以不填：${examples.play}`)}
         ${this.reading.render(preview)}
         <button class="kz-button kz-primary">摆上去</button>
       </form>`,
