@@ -1,5 +1,6 @@
 """Setting up a 三打一 table for a test."""
 
+from functools import partial
 from random import Random
 
 from kaizhuo.core.typed_cards import read_cards
@@ -7,13 +8,9 @@ from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.cards import without
 from tests.engines.support import granted, refused
+from tests.engines.tricks import random_switches
 
-
-def random_rules(rng):
-    return {
-        name: rng.choice(list(spec.choices) or [False, True])
-        for name, spec in Rules.switches().items()
-    }
+random_rules = partial(random_switches, Rules)
 
 
 def play_out(state, choose):

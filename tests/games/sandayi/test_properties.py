@@ -14,8 +14,8 @@ from kaizhuo.tricks.actions import Give
 from kaizhuo.tricks.cards import without
 from kaizhuo.tricks.referee import check_play
 from kaizhuo.tricks.trick import Trick
+from tests.engines.tricks import check_invariants
 from tests.games.sandayi.table import bot_move, play_out, random_rules
-from tests.games.sandayi.test_conformance import check_invariants
 
 
 def random_move(state, rng):

@@ -12,11 +12,7 @@ from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass
 from kaizhuo.tricks.cards import without
-
-
-def random_rules(rng):
-    switches = Rules.switches().items()
-    return {name: rng.choice(list(spec.choices) or [False, True]) for name, spec in switches}
+from tests.engines.tricks import random_switches
 
 
 def dealt(*hands, kitty="", speaker=None, **rules):
@@ -52,7 +48,7 @@ def refusal(state, *moves):
 def game(seed):
     """Each (state, the actor's view, action), and the last state. Half the cards are random."""
     rng = Random(seed)
-    rules = Rules(**random_rules(rng))
+    rules = Rules(**random_switches(Rules, rng))
     state, moves = GAME.start(rules, GAME.deal(rules, Setup(practice=seed % 4), rng)), []
     while state.phase != "over":
         view = GAME.view(state, state.actor)

@@ -22,7 +22,7 @@ _NEEDED = {60: 7.5, 65: 9.5, 70: 10.5, 75: 12, 80: 13}
 """The `strength` from which each bid scores best, in level 2's play."""
 _DEFENDING = -0.25
 """What a defender scores against a sound bid, in units."""
-_OPENING = 0.3
+_OPENING = 0.8
 """What a bot will give up to save a redeal."""
 
 
