@@ -44,8 +44,8 @@ def cases(prefix):
 
 def check_case(case):
     reply = ask(**case["request"])
-    expected = {"ok": True, **case["expect"]}
-    assert _part_of(reply, expected) == expected, case["why"]
+    expected = {"ok": "error" not in case["expect"], **case["expect"]}
+    assert _part_of(reply, expected) == expected, case.get("why")
 
 
 def _part_of(reply, expected):

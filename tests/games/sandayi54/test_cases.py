@@ -5,7 +5,7 @@ from tests.engines.support import cases, check_case, granted, refused
 
 @pytest.mark.parametrize("case", cases("sandayi54."))
 def test_case(case):
-    check_case({"why": case["request"], **case})
+    check_case(case)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,8 @@ def test_a_revoke_in_a_lesson_gets_the_referees_reason():
 def test_scores_agree_with_the_public_call():
     results = set()
     for reply in made("sandayi54", "score"):
-        score = granted("sandayi54.score", **reply["puzzle"])
+        ending = {key: reply["puzzle"][key] for key in ("bid", "points", "last")}
+        score = granted("sandayi54.score", **ending)
         assert figures(reply) == [score["declarer"], score["defender"]]
         results.add(score["result"])
     assert len(results) == 4

@@ -109,8 +109,6 @@ SET = message(
 # Practice
 TOOK_NO_POINTS = message("赢过一轮，但没抓到分")
 TOOK_NOTHING = message("一轮都没赢")
-KITTY = message("底牌")
-KITTY_HOLDS = message("{points} 分")
 LAST_PLAIN = message("闲家用普通的牌赢")
 LAST_BOMB = message("闲家用炸弹赢")
 LAST_CHAIN = message("闲家用连环炸弹赢")

@@ -7,7 +7,7 @@ from kaizhuo.sandayi import scoring
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.learn import messages as msg
 from kaizhuo.sandayi.rules import BIDS, Rules
-from kaizhuo.tricks.learn.messages import DEFENDERS, SCORE_TITLE, TOOK
+from kaizhuo.tricks.learn.messages import DEFENDERS, KITTY, KITTY_HOLDS, SCORE_TITLE, TOOK
 from kaizhuo.tricks.learn.practice import TRICK_EXERCISES, ask_scores
 from kaizhuo.tricks.scoring import LastTrick, Outcome
 
@@ -31,7 +31,7 @@ def _pose_outcome(rules: Rules, outcome: Outcome) -> Exercise:
     none = msg.TOOK_NO_POINTS if outcome.won_trick else msg.TOOK_NOTHING
     rows = [
         Row(DEFENDERS(), TOOK(points=outcome.points) if outcome.points else none()),
-        Row(msg.KITTY(), msg.KITTY_HOLDS(points=outcome.kitty)),
+        Row(KITTY(), KITTY_HOLDS(points=outcome.kitty)),
     ]
     last = {"plain": msg.LAST_PLAIN, "bomb": msg.LAST_BOMB}.get(outcome.last, msg.LAST_CHAIN)
     return ask_scores(outcome, score, (-score.defender, other, -other), rows, last())
