@@ -13,8 +13,7 @@ const PAUSE_MS = 750;
 /** Before a lead, which clears the table of the last trick or of the trump just shown. */
 const LEAD_PAUSE_MS = 1500;
 
-const TEACHING: Omit<Course<TrickGame>, keyof Kit<TrickGame>> = {
-  weigh: (move) => engine.ask({ op: "sandayi.weigh", ...move }),
+const TEACHING: Omit<Course<TrickGame>, keyof Kit<TrickGame> | "weigh"> = {
   names: (own) => SEATS.map((seat) => NEIGHBOURS.at(seat - own) ?? ""),
   scores: ({ phase, score, declarer }) =>
     phase === "over"
@@ -46,7 +45,11 @@ export function defineCourse(kit: Kit<TrickGame>): void {
   customElements.define(
     `kz-${kit.game}-learn`,
     class extends LearnPage<TrickGame> {
-      protected readonly course = { ...kit, ...TEACHING };
+      protected readonly course: Course<TrickGame> = {
+        ...kit,
+        ...TEACHING,
+        weigh: (move) => engine.ask({ op: `${kit.game}.weigh`, ...move }),
+      };
     },
   );
 }

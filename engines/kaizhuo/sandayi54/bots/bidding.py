@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import inf
 from random import Random
 
 from kaizhuo.core.game import OutOfTime, never
@@ -22,22 +23,18 @@ _NEEDED = {60: 7.5, 65: 9.5, 70: 10.5, 75: 12, 80: 13}
 """The `strength` from which each bid scores best, in level 2's play."""
 _DEFENDING = -0.25
 """What a defender scores against a sound bid, in units."""
-_OPENING = 0.8
-"""What a bot will give up to save a redeal."""
+_OPENING, _STRETCH = 1, 1
+"""What a bot will give up to save a redeal: in score, and in `strength`."""
 
 
 def by_count(view: View, boldly: bool) -> Action:
     """A beginner says the lowest bid that is left; `boldly`, the highest that the hand can bear."""
-    held, options = (
-        strength(view.rules, view.cards),
-        [each.action for each in task_in(view).options],
-    )
-    sound = [
-        each for each in options if isinstance(each, Bid) and held >= _NEEDED.get(each.bid, 99)
-    ]
-    if sound:
+    held, options = strength(view.rules, view.cards), task_in(view).options
+    bids = [each.action for each in options if isinstance(each.action, Bid)]
+    if sound := [each for each in bids if held >= _NEEDED.get(each.bid, inf)]:
         return sound[-1 if boldly else 0]
-    return Pass() if Pass() in options else options[0]
+    opens = view.bid is None and held + _STRETCH >= _NEEDED[bids[0].bid]
+    return bids[0] if opens or len(bids) == len(options) else Pass()
 
 
 def play_outs(rules: Rules, hand: Cards, rng: Random, out_of_time: OutOfTime = never) -> Endings:
