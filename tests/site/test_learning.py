@@ -9,7 +9,7 @@ from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import granted
 from tests.engines.table.stored import sample
-from tests.games.sandayi.site.sandayi_table import pick
+from tests.site.tricks import pick
 from tests.samples import exercises
 from tests.site.learning import state, step, step_until
 from tests.site.support import (

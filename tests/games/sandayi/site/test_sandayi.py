@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from kaizhuo.sandayi.rules import Rule
-from tests.games.sandayi.site.sandayi_table import CORNER
+from tests.site.tricks import CORNER
 from tests.site.support import assert_accessible, assert_fits, engine_is, tap
 
 SCORE_LINK = (

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from steps.paths import SITE
 from tests.engines.support import granted
-from tests.games.sandayi.site.sandayi_table import CORNER, held, pick
+from tests.site.tricks import CORNER, held, pick
 from tests.server.guests import Server
 from tests.site import rooms
 from tests.site.support import tap

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.engines.table.stored import sample
-from tests.games.sandayi.site.sandayi_table import choose, give, held, ledger, refused
+from tests.site.tricks import choose, give, held, ledger, refused
 from tests.games.sandayi.table import Table
 from tests.site.support import DESKTOP, assert_sound, storing, tap
 from tests.site.tables import (
