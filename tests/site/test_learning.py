@@ -9,7 +9,6 @@ from kaizhuo.registry import GAMES
 from steps.paths import ROOT
 from tests.engines.support import granted
 from tests.engines.table.stored import sample
-from tests.site.tricks import pick
 from tests.samples import exercises
 from tests.site.learning import state, step, step_until
 from tests.site.support import (
@@ -23,6 +22,7 @@ from tests.site.support import (
     tap,
     unpacked,
 )
+from tests.site.tricks import pick
 
 SAMPLES = ROOT / "tests/samples"
 EXERCISES = exercises()

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from kaizhuo.sandayi.rules import Rule
-from tests.site.tricks import CORNER
 from tests.site.support import assert_accessible, assert_fits, engine_is, tap
+from tests.site.tricks import CORNER
 
 SCORE_LINK = (
     "sandayi/score/?hand=1.eyJiaWQiOjkwLCJwb2ludHMiOjAsIndvbl90cmljayI6dHJ1ZSwia2l0dHki"

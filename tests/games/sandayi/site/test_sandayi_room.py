@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 
 from steps.paths import SITE
 from tests.engines.support import granted
-from tests.site.tricks import CORNER, held, pick
 from tests.server.guests import Server
 from tests.site import rooms
 from tests.site.support import tap
+from tests.site.tricks import CORNER, held, pick
 
 
 def move(page, view):

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.engines.table.stored import sample
-from tests.site.tricks import choose, give, held, ledger, refused
 from tests.games.sandayi.table import Table
 from tests.site.support import DESKTOP, assert_sound, storing, tap
 from tests.site.tables import (
@@ -20,6 +19,7 @@ from tests.site.tables import (
     stored,
     unhurried,
 )
+from tests.site.tricks import choose, give, held, ledger, refused
 
 KITTY = "D3 D3 D4 D4 D7 D7 D10 DK"
 NO_HEARTS = "S3 S3 S4 S4 S5 S5 S6 S6 S7 S7 S8 S8 C3 C3 C4 C4 C5 C5 C7 C7 C9 C9 D9 D9 DJ"
