@@ -49,7 +49,7 @@ export function defineCalculator<Hand extends Contract, Known extends Facts>(
       }
       return html`${form}
         <div class="kz-field">
-          <div class="kz-label">玩法</div>
+          ${description.presets.length ? html`<div class="kz-label">玩法</div>` : nothing}
           ${rulesForm(game, description, this.input.rules, (rules) => this.change({ rules } as Partial<Input>))}
         </div>`;
     }

@@ -80,7 +80,7 @@ function beforePlay(view: View, seat: number): unknown {
     return html`<div class="sdy-played">${shown.cards.length ? fan(shown.cards, view) : nothing}${bubble(words, true)}</div>`;
   }
   const said = view.auction.find((each) => each.seat === seat);
-  if (!said || view.showings.length) return nothing;
+  if (!said || view.showings.length || view.shown_kitty.length) return nothing;
   return bubble(said.bid ? `叫 ${said.bid}` : "不叫", said.bid !== null && said.bid === view.bid);
 }
 

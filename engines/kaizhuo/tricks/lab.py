@@ -38,8 +38,13 @@ class Choices:
     more: bool
 
 
-def _shape_name(shape: Shape) -> Text:
-    kind = _KINDS[shape.kind]()
+def kind_name(trick: Trick, shape: Shape) -> Text | str:
+    """Where every play is a single, nobody says so."""
+    return "" if trick.rules.singles_only else _KINDS[shape.kind]()
+
+
+def _shape_name(trick: Trick, shape: Shape) -> Text | str:
+    kind = kind_name(trick, shape)
     return kind if shape.is_bomb else msg.SHAPE(suit=suit_name(shape.suit), kind=kind)
 
 
@@ -53,9 +58,9 @@ def explain_play(trick: Trick, cards: Cards) -> Step:
     if not trick.plays:
         led = trick.after(cards).lead
         if led.is_bomb:
-            return Step(msg.LEADS_BOMB(shape=_shape_name(led)), Anchor.BOMB_LED)
+            return Step(msg.LEADS_BOMB(shape=_shape_name(trick, led)), Anchor.BOMB_LED)
         rule = Anchor.TRACTOR if led.kind == "tractor" else Anchor.LEAD
-        return Step(msg.LEADS(shape=_shape_name(led)), rule)
+        return Step(msg.LEADS(shape=_shape_name(trick, led)), rule)
     best, rival = trick.best, position_name(trick.winner)
     if shape and shape.is_bomb:
         higher = msg.BOMBS_LONGER if shape.size > best.size else msg.BOMBS_HIGHER
@@ -76,7 +81,7 @@ def explain_play(trick: Trick, cards: Cards) -> Step:
         )
         return Step(text(rival=rival), Anchor.WINNER)
     if shape.suit == TRUMPS:
-        return Step(msg.RUFFS(shape=_shape_name(shape), rival=rival), Anchor.RUFF)
+        return Step(msg.RUFFS(shape=_shape_name(trick, shape), rival=rival), Anchor.RUFF)
     text = msg.TRUMPED if shape.suit == trick.lead.suit else msg.DISCARD
     return Step(text(rival=rival), Anchor.WINNER)
 

@@ -8,7 +8,7 @@ FOLLOWER = message("第 {number} 家")
 
 LEADS = message("首家出{shape}。")
 LEADS_BOMB = message("首家出{shape}，等于出主牌。")
-HIGHER = message("同一门、同牌型，大过{rival}。")
+HIGHER = message("同一门，大过{rival}。")
 RUFFS = message("用{shape}毙了{rival}。")
 BOMBS = message("炸弹大过一切普通牌型。")
 BOMBS_LONGER = message("炸弹的张数比{rival}多。")

@@ -5,13 +5,12 @@ from kaizhuo.tricks import legal
 from kaizhuo.tricks.bots import messages as msg
 from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.cards import SEATS, TRUMPS, WORTH, Cards, points_in, without
+from kaizhuo.tricks.lab import kind_name
 from kaizhuo.tricks.notation import suit_name
 from kaizhuo.tricks.rules import Anchor
 from kaizhuo.tricks.shapes import Shape, runs_in
 from kaizhuo.tricks.state import after
 from kaizhuo.tricks.view import SeatView
-
-_KINDS = {"single": msg.SINGLE, "pair": msg.PAIR, "tractor": msg.TRACTOR}
 
 
 def explain_play(view: SeatView, cards: Cards) -> Step:
@@ -60,7 +59,7 @@ def _lead(seen: Outlook, cards: Cards) -> Step:
     if not out:
         text = msg.LAST_TRUMPS_BUT_BOMBS() if seen.trick.rules.bombs else msg.LAST_TRUMPS()
     elif not _higher(seen, shape):
-        text = msg.DRAW_WITH_TOP(kind=_KINDS[shape.kind](), out=out)
+        text = msg.DRAW_WITH_TOP(kind=kind_name(seen.trick, shape), out=out)
     elif held == len(seen.hand):
         text = msg.ONLY_TRUMPS(count=_higher(seen, shape._replace(size=1)))
     else:
@@ -82,7 +81,7 @@ def _side_lead(seen: Outlook, cards: Cards, shape: Shape) -> Step:
         message = msg.LEAD_INTO_RUFF if seen.seat == seen.declarer else msg.LEAD_FOR_RUFF
         return Step(message(suit=suit), Anchor.RUFF)
     if not higher:
-        return Step(msg.CASH(suit=suit, kind=_KINDS[shape.kind]()), Anchor.WINNER)
+        return Step(msg.CASH(suit=suit, kind=kind_name(seen.trick, shape)), Anchor.WINNER)
     if shape.kind == "tractor":
         return Step(msg.LEAD_TRACTOR(), Anchor.FOLLOW_TRACTOR)
     if shape.kind == "pair":
@@ -118,7 +117,9 @@ def _winning(seen: Outlook, cards: Cards) -> Step:
     if len(played.plays) == SEATS:
         return Step(msg.TAKE_LAST(prize=prize), Anchor.WINNER)
     message = msg.TAKE if _higher(seen, best) else msg.TAKE_WITH_TOP
-    return Step(message(prize=prize, suit=suit_name(led), kind=_KINDS[best.kind]()), Anchor.WINNER)
+    return Step(
+        message(prize=prize, suit=suit_name(led), kind=kind_name(played, best)), Anchor.WINNER
+    )
 
 
 def _overtaking(seen: Outlook, cards: Cards) -> Text:
