@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from steps.paths import DOCS
 from tests.engines.table.stored import sample
+from tests.site import scorebook
 from tests.site.support import assert_sound, keeping_house_rules, tap
 from tests.site.tables import sit_down
 from tests.site.tricks import CORNER, held
@@ -51,3 +52,16 @@ def test_the_calculator_offers_100_only_to_a_table_that_plays_it(visit):
     expect(top).to_have_text("100")
     top.tap()
     expect(page.locator(".sdy-score")).to_contain_text("庄家+60")
+
+
+def test_a_hand_goes_into_the_book_and_its_declarer_speaks_next(visit):
+    book = {**sample("book-sandayi54-1"), "id": "evening", "rows": []}
+    page = scorebook.open_kept(visit, book)
+    expect(page.locator(".kz-book-overview")).to_contain_text("拿到方块 3 的人先叫")
+    scorebook.next_hand(page)
+    scorebook.choose(page, "谁坐庄", "阿明")
+    scorebook.choose(page, "叫分", "70")
+    page.get_by_role("button", name="闲家赢").tap()
+    scorebook.finish(page)
+    assert scorebook.totals(page)["阿明"] == -18
+    expect(page.locator(".kz-book-overview")).to_contain_text("阿明先叫")
