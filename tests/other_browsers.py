@@ -29,6 +29,16 @@ addEventListener("error", ({ message }) => faults.push(message));
 addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));"""
 _RESULT = """return document
   .querySelector("[data-engine=ready] .kz:defined .kz-result[aria-busy=false]")?.textContent"""
+_BLANK_PICTURES = """const [done] = arguments;
+const blank = async (picture) => {
+  await picture.decode();
+  const canvas = document.createElement("canvas").getContext("2d");
+  canvas.drawImage(picture, 0, 0, 100, 100);
+  const pixels = new Uint32Array(canvas.getImageData(0, 0, 100, 100).data.buffer);
+  return new Set(pixels).size < 2 ? picture.alt : "";
+};
+Promise.all([...document.querySelectorAll("img[src^='data:']")].map(blank))
+  .then((found) => setTimeout(done, 500, found.join("")), (error) => done(String(error)));"""
 _BEGIN = "[data-engine] .kz:defined .kz-lobby-foot .kz-actions button:last-of-type:enabled"
 _SETTINGS = {"format": 2, "music": 1, "effects": True, "voice": True, "tongue": "", "seconds": 0}
 
@@ -66,6 +76,8 @@ class Visitor:
         self.driver.run(_TYPE, selector, text)
 
     def done(self, job: str) -> None:
+        if blank := self.driver.send("/execute/async", {"script": _BLANK_PICTURES, "args": []}):
+            sys.exit(f"{job}: nothing is drawn in {blank}")
         self.driver.screenshot(job.replace(" ", "-"))
         if faults := self.driver.run("return faults"):
             sys.exit(f"{job}: {faults}")
