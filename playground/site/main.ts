@@ -2,7 +2,7 @@
 import { engine } from "../engine/engine";
 import { watchLeaving } from "../ui/leave";
 import { currentPage } from "../ui/page";
-import { watchBackupButton } from "./backup-button";
+import { offerRestoreInNewApp, watchBackupButton } from "./backup-button";
 import { guardDoubleTaps } from "./double-tap";
 import { loadElements } from "./elements";
 import { watchEngine } from "./engine-status";
@@ -36,5 +36,6 @@ watchScriptSwitch();
 watchNavigation(enterPage);
 watchSearch();
 watchBackupButton();
+offerRestoreInNewApp();
 offerTraditional();
 watchOffline();

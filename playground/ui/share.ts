@@ -7,6 +7,8 @@ import { reloadPage } from "./leave";
 import { toShare } from "./links";
 import { openSheet } from "./sheet";
 
+const WEBKIT_REDRAWS = 3;
+
 function textToCopy(text: string, other: unknown = nothing): unknown {
   const copy = (event: Event): void => {
     const field = (event.target as Element).closest("dialog")?.querySelector("textarea");
@@ -64,23 +66,26 @@ export async function saveFile(name: string, text: string, type: string): Promis
   URL.revokeObjectURL(url);
 }
 
+/** Safari misplaces shadows in a picture. A hairline keeps overlapping cards apart instead. */
+function flatten(node: Node): void {
+  if (!(node instanceof HTMLElement) || ["", "none"].includes(node.style.boxShadow)) return;
+  Object.assign(node.style, { boxShadow: "none", outline: "0.5px solid rgb(0 0 0 / 30%)" });
+}
+
 async function draw(element: HTMLElement): Promise<string> {
-  const { domToPng } = await import("modern-screenshot");
-  const once = (): Promise<string> =>
-    domToPng(element, {
-      scale: 2,
-      // This replaces the element's own colour, so felt must name its own.
-      backgroundColor: getComputedStyle(element.closest(".kz-felt") ?? document.body)
-        .backgroundColor,
-      filter: (node) => !(node instanceof Element && node.matches(".kz-no-picture")),
-      // Safari misplaces shadows at this scale.
-      onCloneEachNode: (node) => {
-        if (isWebKit() && node instanceof HTMLElement) node.style.boxShadow = "none";
-      },
-    });
-  // Safari's first picture may lack the tiles' font.
-  if (isWebKit()) await once();
-  return once();
+  const { createContext, domToPng } = await import("modern-screenshot");
+  const context = await createContext(element, {
+    scale: 2,
+    // This replaces the element's own colour, so felt must name its own.
+    backgroundColor: getComputedStyle(element.closest(".kz-felt") ?? document.body).backgroundColor,
+    filter: (node) => !(node instanceof Element && node.matches(".kz-no-picture")),
+    onCloneEachNode: isWebKit() ? flatten : null,
+    autoDestruct: true,
+  });
+  // WebKit draws nothing until the picture's own copy of a font has loaded. The library draws
+  // again for each image, but not for a font.
+  if (isWebKit()) context.drawImageCount += WEBKIT_REDRAWS;
+  return domToPng(context);
 }
 
 /** Shows an element as a picture to long-press, send or download. */

@@ -14,7 +14,7 @@ from steps.paths import SITE
 from steps.serving import serving
 
 CALCULATOR_BUDGET = 2_200_000
-RULES_BUDGET = 300_000
+RULES_BUDGET = 200_000
 
 
 @contextmanager

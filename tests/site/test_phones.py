@@ -50,6 +50,18 @@ def test_wechat_warns_before_anything_is_kept_in_it(visit, path):
     expect(page.get_by_text("用浏览器打开")).to_be_visible()
 
 
+def test_a_new_home_screen_app_offers_to_restore_until_that_is_declined(visit):
+    page = visit("", script="navigator.standalone = true")
+    tap(page, "恢复")
+    expect(page.get_by_role("textbox", name="备份的内容")).to_be_visible()
+    page.reload()
+    tap(page, "不用了")
+    page.reload()
+    tap(page, "全部备份和恢复")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    expect(page.locator("[data-banner=restore]")).to_have_count(0)
+
+
 def test_an_iphone_held_sideways_keeps_its_text_clear_of_the_notch(visit):
     page = visit("sandayi/", viewport={"width": 844, "height": 390})
     insets = {"insets": {"left": NOTCH, "right": NOTCH}}

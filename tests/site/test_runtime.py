@@ -2,6 +2,7 @@
 
 import json
 import lzma
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -112,3 +113,12 @@ def test_pyodides_guard_against_the_ios_crash_fires_on_an_ipad(visit, touch_poin
     ready(page)
     (worker,) = [each for each in page.workers if "/app-" in each.url]
     assert worker.evaluate("tinyModules") == modules
+
+
+@pytest.mark.parametrize("folder", ["", "zh-hant/"])
+def test_the_footer_leads_to_the_licences_of_what_ships(visit, folder):
+    page = visit(f"{folder}mahjong/house/", java_script_enabled=False)
+    link = page.locator(".kz-footer a").get_attribute("href")
+    notices = page.request.get(urljoin(page.url, link)).text()
+    for words in ("Mozilla Public License", "Python Software Foundation", "xzwasm", "OPEN FONT"):
+        assert words in notices

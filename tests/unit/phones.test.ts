@@ -7,7 +7,10 @@ const IPHONE = (version: string) =>
 const ANDROID = "Mozilla/5.0 (Linux; Android 14) AppleWebKit/537.36 Chrome/130.0.0.0 Safari/537.36";
 
 const { domToPng } = vi.hoisted(() => ({ domToPng: vi.fn() }));
-vi.mock("modern-screenshot", () => ({ domToPng }));
+vi.mock("modern-screenshot", () => ({
+  domToPng,
+  createContext: async (_: unknown, options: object) => ({ ...options, drawImageCount: 0 }),
+}));
 
 function phone(userAgent: string, more: object = {}): void {
   vi.stubGlobal("navigator", { userAgent, language: "zh-CN", ...more });
@@ -42,24 +45,30 @@ test.each([
 });
 
 test.each([
-  [`${IPHONE("17_5")} MicroMessenger/8.0.49`, 2, "none", ["发给别的应用"]],
-  [ANDROID, 1, "0 1px red", ["发给别的应用", "下载图片"]],
-])("a picture is drawn and offered as the phone can: %s", async (agent, draws, shadow, offers) => {
-  const share = vi.fn(async (_: ShareData) => {});
-  phone(agent, { canShare: () => true, share });
-  const tile = document.createElement("b");
-  tile.style.boxShadow = "0 1px red";
-  domToPng.mockReset().mockImplementation(async (_, { onCloneEachNode }) => {
-    onCloneEachNode(tile);
-    return `data:image/png;base64,${btoa("png")}`;
-  });
-  void (await import("../../playground/ui/share")).savePicture(document.body, "战绩");
-  await vi.waitFor(() => expect(Object.keys(buttons())).toEqual(offers), { timeout: 10_000 });
-  expect([domToPng.mock.calls.length, tile.style.boxShadow]).toEqual([draws, shadow]);
-  buttons().发给别的应用?.click();
-  const file = share.mock.calls[0]?.[0].files?.[0];
-  expect([file?.name, await file?.text()]).toEqual(["战绩.png", "png"]);
-});
+  [`${IPHONE("17_5")} MicroMessenger/8.0.49`, 3, "none", ["发给别的应用"]],
+  [ANDROID, 0, "0 1px red", ["发给别的应用", "下载图片"]],
+])(
+  "a picture is drawn and offered as the phone can: %s",
+  async (agent, redraws, shadow, offers) => {
+    const share = vi.fn(async (_: ShareData) => {});
+    phone(agent, { canShare: () => true, share });
+    const tile = document.createElement("b");
+    tile.style.boxShadow = "0 1px red";
+    domToPng.mockReset().mockImplementation(async ({ onCloneEachNode }) => {
+      onCloneEachNode?.(tile);
+      return `data:image/png;base64,${btoa("png")}`;
+    });
+    void (await import("../../playground/ui/share")).savePicture(document.body, "战绩");
+    await vi.waitFor(() => expect(Object.keys(buttons())).toEqual(offers), { timeout: 10_000 });
+    expect([domToPng.mock.calls[0]?.[0].drawImageCount, tile.style.boxShadow]).toEqual([
+      redraws,
+      shadow,
+    ]);
+    buttons().发给别的应用?.click();
+    const file = share.mock.calls[0]?.[0].files?.[0];
+    expect([file?.name, await file?.text()]).toEqual(["战绩.png", "png"]);
+  },
+);
 
 test("a shared link asks LINE for the phone's own browser, and survives mending", async () => {
   const { toShare } = await import("../../playground/ui/links");
