@@ -31,13 +31,14 @@ _RESULT = """return document
   .querySelector("[data-engine=ready] .kz:defined .kz-result[aria-busy=false]")?.textContent"""
 _BLANK_PICTURES = """const [done] = arguments;
 const blank = async (picture) => {
-  await picture.decode();
+  // WebKit may draw a large <img> as nothing, even once it is decoded.
+  const bitmap = await createImageBitmap(await (await fetch(picture.src)).blob());
   const canvas = document.createElement("canvas").getContext("2d");
-  canvas.drawImage(picture, 0, 0, 100, 100);
+  canvas.drawImage(bitmap, 0, 0, 100, 100);
   const pixels = new Uint32Array(canvas.getImageData(0, 0, 100, 100).data.buffer);
   return new Set(pixels).size < 2 ? picture.alt : "";
 };
-Promise.all([...document.querySelectorAll("img[src^='data:']")].map(blank))
+Promise.all([...document.querySelectorAll(".kz-picture, .kz-room-qr")].map(blank))
   .then((found) => setTimeout(done, 500, found.join("")), (error) => done(String(error)));"""
 _BEGIN = "[data-engine] .kz:defined .kz-lobby-foot .kz-actions button:last-of-type:enabled"
 _SETTINGS = {"format": 2, "music": 1, "effects": True, "voice": True, "tongue": "", "seconds": 0}
@@ -124,7 +125,7 @@ def try_room(visitor: Visitor, game: str) -> None:
     visitor.tap(f"开房间：{games()[game].name}")
     visitor.fill("input[name=nickname]", "阿明")
     visitor.tap("进房间")
-    visitor.see("[data-screen=lobby]")
+    visitor.see(".kz-room-qr")
     visitor.done("room lobby")
     code = visitor.driver.run("return new URLSearchParams(location.search).get('room')")
     kept = visitor.driver.run("return localStorage.getItem(arguments[0])", f"kaizhuo:room:{code}")

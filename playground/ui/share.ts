@@ -82,8 +82,8 @@ async function draw(element: HTMLElement): Promise<string> {
     onCloneEachNode: isWebKit() ? flatten : null,
     autoDestruct: true,
   });
-  // WebKit draws nothing until the picture's own copy of a font has loaded. The library draws
-  // again for each image, but not for a font.
+  // Safari may draw before the picture's own copy of a font has loaded. The library draws again,
+  // after a pause, for each image but not for a font.
   if (isWebKit()) context.drawImageCount += WEBKIT_REDRAWS;
   return domToPng(context);
 }
