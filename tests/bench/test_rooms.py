@@ -4,12 +4,10 @@ import sys
 
 import pytest
 
-from bench.rooms.__main__ import cost
+from bench.rooms.__main__ import Run, costs
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-@pytest.mark.parametrize("relay", [False, True])
-def test_every_scripted_move_is_answered(relay):
-    measured = cost("mahjong", tables=3, moves=2, relay=relay, bots=not relay)
-    assert len(measured.waits) == 6
-    assert measured.cpu > 0
+def test_every_scripted_move_is_answered():
+    measured = costs("mahjong", 2, Run(3, relay=True), Run(3, bots=True))
+    assert [(len(each.waits), each.cpu > 0) for each in measured] == [(6, True)] * 2

@@ -5,6 +5,8 @@ import asyncio
 import resource
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -47,30 +49,48 @@ def _spread(table: int, last: int) -> int:
     return Random(table).randint(0, last)
 
 
-def _scripts(data: Path, game: GameName, tables: int, moves: int, where: Where) -> Iterator[Script]:
-    for table in range(tables):
+def _early(table: int, last: int) -> int:
+    return _spread(table, last // 3)
+
+
+def _late(table: int, last: int) -> int:
+    """Short of the last move, which also settles the hand."""
+    return last - 1 - _spread(table, last // 3)
+
+
+@dataclass(frozen=True)
+class Run:
+    tables: int
+    where: Where = _spread
+    relay: bool = False
+    bots: bool = False
+
+
+def _scripts(data: Path, game: GameName, moves: int, run: Run) -> Iterator[Script]:
+    for table in range(run.tables):
         hands = _hands(game, moves)
         record = hands[table % len(hands)]
-        first = where(table, len(record["actions"]) - moves)
+        first = run.where(table, len(record["actions"]) - moves)
         code, tokens = stage(data, {**record, "actions": record["actions"][:first]})
         yield Script(code, tokens, record["actions"][first : first + moves])
 
 
-def cost(
-    game: GameName,
-    tables: int,
-    moves: int,
-    where: Where = _spread,
-    relay: bool = False,
-    bots: bool = False,
-) -> Cost:
-    with TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / "index.html").touch()
-        scripts = list(_scripts(folder / "data", game, tables, moves, where))
-        serve = ("kaizhuo", "serve", "--port", "0", "--site", folder, "--data", folder / "data")
-        with started(*(["bench.rooms.relay"] if relay else serve)) as server:
-            return asyncio.run(measure(server, scripts, not relay, game if bots else None))
+def costs(game: GameName, moves: int, *runs: Run) -> list[Cost]:
+    """Each has a server of its own. They run at once, so a busy moment falls on all alike."""
+    with ExitStack() as stack:
+        ready, loads = asyncio.Barrier(len(runs)), []
+        for run in runs:
+            folder = Path(stack.enter_context(TemporaryDirectory()))
+            (folder / "index.html").touch()
+            scripts = list(_scripts(folder / "data", game, moves, run))
+            serve = ("kaizhuo", "serve", "--port", "0", "--site", folder, "--data", folder / "data")
+            server = stack.enter_context(started(*(["bench.rooms.relay"] if run.relay else serve)))
+            loads.append(measure(server, scripts, ready, not run.relay, game if run.bots else None))
+
+        async def together() -> list[Cost]:
+            return await asyncio.gather(*loads)
+
+        return asyncio.run(together())
 
 
 def _ratio(what: str, one: float, other: float, unit: str, most: float) -> Row:
@@ -79,17 +99,17 @@ def _ratio(what: str, one: float, other: float, unit: str, most: float) -> Row:
 
 
 def rows(game: GameName, tables: int, moves: int) -> Iterator[Row]:
-    bare, full = cost(game, tables, moves, relay=True), cost(game, tables, moves)
+    bare, full, few = costs(game, moves, Run(tables, relay=True), Run(tables), Run(tables // 10))
     ms = full.cpu_a_move * 1e3, bare.cpu_a_move * 1e3
     yield _ratio("CPU a move, against the relay", *ms, "ms", RELAY_TIMES)
-    early = cost(game, tables, moves, lambda table, last: _spread(table, last // 3))
-    late = cost(game, tables, moves, lambda table, last: last - 1 - _spread(table, last // 3))
-    ms = late.cpu_a_move * 1e3, early.cpu_a_move * 1e3
-    yield _ratio("CPU a move in a hand's last third, against its first", *ms, "ms", LATE_TIMES)
-    few, scale = cost(game, tables // 10, moves), f"{tables} tables, against {tables // 10}"
+    scale = f"{tables} tables, against {tables // 10}"
     yield _ratio(f"CPU at {scale}", full.cpu, few.cpu, "s", SCALE_TIMES)
     yield _ratio(f"Memory at {scale}", full.memory / 1e6, few.memory / 1e6, "MB", SCALE_TIMES)
-    waits = [each.slow_wait * 1e3 for each in (full, cost(game, tables, moves, bots=True), bare)]
+    early, late = costs(game, moves, Run(tables // 2, _early), Run(tables // 2, _late))
+    ms = late.cpu_a_move * 1e3, early.cpu_a_move * 1e3
+    yield _ratio("CPU a move in a hand's last third, against its first", *ms, "ms", LATE_TIMES)
+    (busy,) = costs(game, moves, Run(tables, bots=True))
+    waits = [each.slow_wait * 1e3 for each in (full, busy, bare)]
     result = "{:.1f} ms; {:.1f} with bots thinking; the relay {:.1f}".format(*waits)
     yield Row("Move to frame, 95th percentile", result)
 

@@ -135,7 +135,11 @@ async def _keep_bots_thinking(session: ClientSession, game: str) -> None:
 
 
 async def measure(
-    server: Process, scripts: Sequence[Script], ruled: bool = True, bots_at: str | None = None
+    server: Process,
+    scripts: Sequence[Script],
+    ready: asyncio.Barrier,
+    ruled: bool,
+    bots_at: str | None,
 ) -> Cost:
     """`ruled` is false for the relay. `bots_at` names the game of some tables of top-level bots."""
     empty = server.memory()
@@ -150,6 +154,7 @@ async def measure(
         games = [bots_at] * BOT_TABLES if bots_at else []
         others = [asyncio.create_task(_keep_bots_thinking(session, game)) for game in games]
         await asyncio.sleep(3)
+        await ready.wait()
         cpu, start = server.cpu(), perf_counter()
         plays = [
             _play(phones, script.moves, start + at / len(tables), ruled)
