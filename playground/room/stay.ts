@@ -169,8 +169,11 @@ export class Stay<G extends GameName> {
     if (!last) return;
     const dealt = events.some(({ sound }) => sound === "dice" || sound === "shuffle");
     const voided = dealt && last.phase === "playing";
-    for (const { piece } of events.filter(({ call }) => call === "left"))
-      this.talk.tell(piece, voided ? "走了，这一局作废重发" : "走了，电脑接着打");
+    const gone = last.room.members.find((old) =>
+      room.members.every((each) => each.member !== old.member),
+    );
+    if (gone && events.some(({ call }) => call === "left"))
+      this.talk.tell(gone.name, voided ? "走了，这一局作废重发" : "走了，电脑接着打");
     if (room.owner !== last.room.owner) this.talk.tell(this.nameOf(room.owner), "现在是房主");
     const known = last.room.members.map(({ member }) => member);
     for (const { member, name } of phase === "lobby" ? [] : room.members)

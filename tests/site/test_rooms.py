@@ -1,6 +1,7 @@
 """The way into a room, its lobby, and hosts that have none. The games' own tests play in one."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -112,17 +113,21 @@ def test_someone_who_lost_their_token_is_handed_their_seat_back(visit, address):
     seat(owner, "乙座").get_by_role("button").tap()
     tap(owner, "请出房间")
     tap(owner, "请出去")
+    expect(owner.get_by_role("log")).to_contain_text(re.compile(r"小美\s*走了"))
     expect(again.get_by_role("alert")).to_contain_text("房主请你离开了房间")
     tap(owner, "菜单")
     tap(owner, "离开房间")
     tap(owner, "离开")
     rooms.screen(owner, "hall")
+    assert_accessible(owner)
     owner.goto("join/?room=099999")
     expect(owner.get_by_role("alert")).to_contain_text("没有这个房间")
 
 
 def test_a_static_host_says_how_to_get_rooms(visit):
-    expect(visit("join/").locator("[data-screen=static]")).to_contain_text("kaizhuo serve --lan")
+    door = visit("join/")
+    expect(door.locator("[data-screen=static]")).to_contain_text("kaizhuo serve --lan")
+    assert_accessible(door)
     page = visit("sandayi/play/")
     tap(page, "开房间，各用各的手机")
     expect(page.get_by_role("dialog")).to_contain_text("kaizhuo serve --lan")

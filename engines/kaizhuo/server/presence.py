@@ -67,7 +67,7 @@ def depart(room: Room, member: Member, by_choice: bool) -> None:
     room.drop(member.id)
     if member.person is None or phase not in ("playing", "settled"):
         return
-    room.events.append(Event("none", room.table.person(member.person).seat, "left", member.name))
+    room.events.append(Event("none", room.table.person(member.person).seat, "left"))
     if by_choice:
         room.run(ByPerson("walk_out", member.person))
     _hand_to_bot(room, member.person)
