@@ -35,7 +35,10 @@ export function prompt(view: View, names: readonly string[]): string {
   }
   if (task.count === null) return "轮到你先出";
   const led = view.trick?.suit ?? "";
-  const duty = task.suit === led ? `轮到你跟 ${cards}` : `你没有${suitName(led)}了，${task.suit ? "" : "随意"}出 ${cards}`;
+  const duty =
+    task.suit === led
+      ? `轮到你跟 ${cards}`
+      : `你没有${suitName(led)}了，${task.suit ? "" : "随意"}出 ${cards}`;
   return duty + (task.can_bomb ? "，也可以炸" : "");
 }
 
