@@ -35,7 +35,7 @@ class Battle:
     shots: dict[int, Shot] = field(default_factory=dict)
     """As announced, by the index of the entry that fired each."""
     slips: dict[Boat, str] = field(default_factory=dict)
-    """Read at a check, from submarines that never owned to a hit."""
+    """Read at a check or after a denial, from submarines that never owned to a hit."""
     checked: bool = False
     announced: Result | None = None
     """The latest result that an entry came after."""

@@ -24,7 +24,7 @@ _ALLOWED: dict[str, tuple[tuple[Stage, ...], Rule]] = {
     "fire": (("fire",), Rule.SHOT),
     "amend": (_UNDER_WAY, Rule.SHOT),
     "strike": (_UNDER_WAY, Rule.SHOT),
-    "slip": (("slips", "check"), Rule.CHEATING),
+    "slip": (_UNDER_WAY, Rule.CHEATING),
     "excuse": (_UNDER_WAY, Rule.CHEATING),
     "check": (("check", "over"), Rule.CHEATING),
 }
@@ -65,10 +65,7 @@ def enter(battle: Battle, index: int, entry: log.Entry) -> None:
         case log.Struck():
             _take_shot(battle, entry.shot)
         case log.Slip():
-            boat = _boat(battle, entry.team, entry.number)
-            if boat in battle.shown():
-                raise IllegalMove(msg.SLIP_SHOWN(boat=boat_name(boat)), rule)
-            battle.slips[boat] = read_rank(entry.rank)
+            _read_slip(battle, entry, at_check=stage in ("slips", "check"))
         case log.Excused():
             _excuse(battle, _boat(battle, entry.team, entry.number))
         case log.Checked():
@@ -111,6 +108,18 @@ def _write_shot(
         battle.slips.pop(boat, None)
     hits = battle.judge(team, rank) if battle.sealed else tuple(sorted(set(entry.hits)))
     battle.shots[index] = replace(old, team=team, rank=rank, hits=hits)
+
+
+def _read_slip(battle: Battle, entry: log.Slip, at_check: bool) -> None:
+    """Between checks a slip is read only to prove a denied hit."""
+    if battle.sealed:
+        raise IllegalMove(msg.SEALED_HITS(), Rule.CHEATING)
+    boat, rank = _boat(battle, entry.team, entry.number), read_rank(entry.rank)
+    if boat in battle.shown():
+        raise IllegalMove(msg.SLIP_SHOWN(boat=boat_name(boat)), Rule.CHEATING)
+    battle.slips[boat] = rank
+    if not at_check and boat not in battle.denied():
+        raise IllegalMove(msg.NOT_FIRED_AT(team=team_name(boat.team), rank=rank), Rule.CHEATING)
 
 
 def _excuse(battle: Battle, boat: Boat) -> None:

@@ -10,6 +10,7 @@ from kaizhuo.submarine.notation import team_name
 from kaizhuo.submarine.order import Boat
 from kaizhuo.submarine.rules import Rule
 from kaizhuo.submarine.scoring import score
+from kaizhuo.submarine.show.briefing import Briefing, briefing
 from kaizhuo.submarine.state import Shot, State
 from kaizhuo.submarine.view import Sea, View, sea_view, view
 
@@ -44,6 +45,7 @@ class Report:
     notes: list[Step]
     cheated: list[str]
     checked: bool
+    briefing: Briefing | None
 
 
 def report(battle: Battle) -> Report:
@@ -75,6 +77,7 @@ def report(battle: Battle) -> Report:
         notes=_notes(state, sum(each.void for each in log)),
         cheated=[*result.cheated],
         checked=battle.checked,
+        briefing=briefing(seen) if stage == "fire" else None,
     )
 
 

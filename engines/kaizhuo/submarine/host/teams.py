@@ -38,25 +38,33 @@ class Plans(TypedDict):
     plans: list[Plan]
 
 
-def plans(people: int, host_listed: bool = False, rules: Rules | None = None) -> Plans:
-    """The ways to split, best first. The host plays only where that fills the last place."""
+def plans(
+    people: int, host_listed: bool = False, rules: Rules | None = None, host_joins: bool = False
+) -> Plans:
+    """The ways to split, best first. Unless `host_joins`, they play only to fill the last place."""
     others = people - host_listed
     shapes = [
         Rules(teams, min(size, MAX_SIZE))
         for teams in range(MIN_TEAMS, len(SUITS) + 1)
-        for size in (others // teams, (others + 1) // teams)
+        for size in ((others + host_joins) // teams, (others + 1) // teams)
         if size > 0
     ]
     if rules and rules.teams * rules.size <= others + 1:
         shapes.append(rules)
     if not shapes:
         raise Impossible(msg.TOO_FEW(), Rule.TEAMS)
-    found = [_plan(shape, others, host_listed, shape == rules) for shape in dict.fromkeys(shapes)]
+    found = [
+        _plan(shape, others, host_listed, host_joins, shape == rules)
+        for shape in dict.fromkeys(shapes)
+    ]
     return {"plans": sorted(found, key=Plan.drawbacks)}
 
 
-def _plan(rules: Rules, others: int, host_listed: bool, house: bool) -> Plan:
+def _plan(rules: Rules, others: int, host_listed: bool, host_joins: bool, house: bool) -> Plan:
     spare = others - rules.teams * rules.size
+    if host_joins:
+        advice = msg.ALL_TAKE_TURNS(count=spare + 1) if spare >= 0 else msg.HOST_PLAYS()
+        return Plan(rules, True, spare + 1, house, advice, warnings(rules.size))
     if spare > 0:
         advice = msg.SOME_WAIT(count=spare)
     elif spare < 0:
