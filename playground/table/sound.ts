@@ -17,9 +17,10 @@ const JINGLES = {
   claim: "5 1'",
   win: "1 3 5 6 1' 3'",
   turn: "3' 5'",
+  sonar: "3' - - - 3' - - 5' - 5' 6' 6'",
   alarm: "1' 5 1' 5 1' 5",
 };
-export type Effect = Exclude<Event["sound"], "none"> | "tick" | "turn" | "alarm";
+export type Effect = Exclude<Event["sound"], "none"> | "tick" | "turn" | "alarm" | "sonar";
 
 let context: AudioContext | undefined;
 let music: { level: GainNode; timer: ReturnType<typeof setInterval> } | undefined;

@@ -19,7 +19,10 @@ def test_what_is_at_hand_leaves_the_games_that_fit_with_scripts_off(visit):
     expect(page.locator(".kz-home-game h2")).to_have_text(list(families()))
     assert {"sandayi", "mahjong"} <= answer("几个人", "4") <= set(GAMES) - {"submarine"}
     assert "sandayi" not in answer("扑克", "一副")
+    console = page.get_by_role("link", name="一部手机主持全场")
+    expect(console).to_have_count(0)
     assert answer("几个人", "6+") == {"submarine"}
+    expect(console).to_have_attribute("href", "submarine/host/")
     expect(page.locator(".kz-home-game:visible")).to_have_count(1)
     expect(page.get_by_text("凑不成一桌")).to_be_hidden()
     assert answer("扑克", "没有") == set(GAMES)

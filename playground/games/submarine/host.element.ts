@@ -5,18 +5,19 @@ import { button } from "../../ui/controls";
 import { speak } from "../../ui/speech";
 import { refusal, steps } from "../../ui/verdict";
 import { Widget } from "../../ui/widget";
-import { bigScreen } from "./host/big-screen";
 import { news, seas } from "./host/board";
 import { named } from "./host/cast";
 import { closeEvening, rebookButton } from "./host/closing";
 import { HostDesk } from "./host/desk";
 import { Check, findings, peopleTotals, result } from "./host/ending";
 import { BIG_SCREEN, bookLink, offerBigScreen, openMenu } from "./host/menu";
+import { OnAir } from "./host/on-air";
 import { Opening } from "./host/opening";
 import type { Scene } from "./host/report";
 import { SetUp } from "./host/set-up";
 import { Shots } from "./host/shots";
 import { slips } from "./host/slips";
+import { Show } from "./show/show";
 
 class HostConsole extends Widget<object> {
   private readonly desk = new HostDesk(() => this.requestUpdate());
@@ -24,6 +25,10 @@ class HostConsole extends Widget<object> {
   private readonly opening = new Opening(this.desk);
   private readonly shots = new Shots(this.desk);
   private readonly check = new Check(this.desk);
+  private readonly onAir = new OnAir(this.desk);
+  private readonly show = new Show(this.desk.redraw);
+  /** The head count that the host has put away on the mirrored screen. */
+  private counted?: string;
   private readonly awake = new Awake();
   private readonly onlooker = !isServer && new URLSearchParams(location.search).has(BIG_SCREEN);
   private stopWatching?: () => void;
@@ -76,7 +81,7 @@ class HostConsole extends Widget<object> {
   private follow(): void {
     const target = this.querySelector<HTMLElement>("[data-focus]");
     const step = `${this.desk.evening.at}:${target?.dataset.focus}`;
-    const table = this.querySelector(".kz-host-table");
+    const table = this.querySelector(".kz-host-table") ?? this.querySelector("[data-big]");
     if (step !== this.focused && (this.focused || table)) {
       target?.focus({ preventScroll: true });
       if (!table) scrollTo(0, 0);
@@ -101,19 +106,21 @@ class HostConsole extends Widget<object> {
 
   private tools({ game }: Scene): unknown {
     const { desk } = this;
-    const { at, mirror } = desk.evening;
     const quiet = { quiet: true };
-    return html`<div class="kz-table-tools">
-      <small>第 ${+at + 1} 局${desk.unsaved ? " · 没存上" : ""}</small>
-      ${game.undone.length ? button("重做", () => desk.redo(), quiet) : nothing}
+    // The phone may be cast at any moment after this, so a team's ranks go out of sight first.
+    const offer = (): void => {
+      this.opening.cover();
+      desk.redraw();
+      void offerBigScreen(desk);
+    };
+    return html`${game.undone.length ? button("重做", () => desk.redo(), quiet) : nothing}
       ${button("撤销", () => desk.undo(), { quiet: true, disabled: !game.entries.length })}
-      ${
-        mirror
-          ? button("退出大屏", () => desk.set({ mirror: false }), quiet)
-          : button("大屏", () => offerBigScreen(desk), quiet)
-      }
-      ${button("更多", () => openMenu(desk, this.awake.held), quiet)}
-    </div>`;
+      ${desk.evening.mirror ? this.unmirror() : button("大屏", offer, quiet)}
+      ${button("更多", () => openMenu(desk, this.awake.held), quiet)}`;
+  }
+
+  private unmirror(): unknown {
+    return button("退出大屏", () => this.desk.set({ mirror: false }), { quiet: true });
   }
 
   private onward(problem: unknown): unknown {
@@ -159,28 +166,68 @@ class HostConsole extends Widget<object> {
     }
   }
 
-  private table(scene: Scene, problem: unknown): unknown {
+  private table(scene: Scene, problem: unknown, tools: unknown): unknown {
     const { desk, shots } = this;
-    const { games, at, mirror } = desk.evening;
+    const { games, at } = desk.evening;
     const latest = games.length - 1;
     const notes = desk.outline?.notes ?? [];
-    return html`<div class="kz-felt kz-waters kz-host-table" ?data-big=${mirror} data-stage=${scene.report.stage}>
-      ${this.tools(scene)}
+    return html`<div class="kz-felt kz-waters kz-host-table" data-stage=${scene.report.stage}>
+      ${tools}
       ${+at < latest ? button(`这是之前的一局。回到第 ${latest + 1} 局`, () => desk.show(latest)) : nothing}
       ${notes.length ? html`<div class="kz-host-notes" role="status">${steps("submarine", notes)}</div>` : nothing}
       ${shots.correction(scene, problem) ?? html`${this.stage(scene, problem)}${shots.log(scene)}`}
     </div>`;
   }
 
+  /** Shots are tapped on the show itself. Every other step has the console beside it. */
+  private mirrored(scene: Scene, problem: unknown): unknown {
+    const { desk, shots } = this;
+    const programme = this.onAir.programme();
+    const count = `${programme.game}:${programme.briefing?.round}`;
+    if (count === this.counted) programme.briefing = undefined;
+    const goOn = (): void => {
+      this.counted = count;
+      desk.redraw();
+    };
+    const firing = scene.report.stage === "fire" && !shots.correcting && !desk.refusal;
+    const tools = html`${firing ? this.tools(scene) : nothing}
+      ${programme.briefing ? button("点完了，接着打", goOn, { primary: true }) : nothing}`;
+    const ownTools = html`<div class="kz-table-tools">${this.tools(scene)}</div>`;
+    return html`<div class="kz-host-mirror" data-big>
+      ${this.show.render(programme, tools, firing ? shots.hands(scene, nothing) : undefined)}
+      ${firing ? nothing : this.table(scene, problem, ownTools)}
+    </div>`;
+  }
+
+  private bigScreen(tools: unknown): unknown {
+    return html`<div data-big>${this.show.render(this.onAir.programme(), tools)}</div>`;
+  }
+
+  private introduce(): unknown {
+    const { seating } = this.desk.evening;
+    const begin = (): unknown => seating && this.setUp.begin(seating);
+    return this.bigScreen(html`${this.unmirror()}${button("开始", begin, { primary: true })}`);
+  }
+
   private screen(): unknown {
     const { desk } = this;
     const { evening, scene } = desk;
     const problem = desk.refusal ? refusal("submarine", desk.refusal) : nothing;
-    if (this.onlooker) return bigScreen(desk);
+    if (this.onlooker) return this.bigScreen(this.show.switches());
+    if (evening.mirror && desk.finale) return this.bigScreen(this.unmirror());
+    if (evening.mirror && evening.at === "teams" && !desk.refusal) return this.introduce();
     if (evening.at === "teams" && evening.seating)
       return this.setUp.teams(evening.seating, problem);
     if (typeof evening.at === "string") return this.setUp.names(problem);
-    if (scene) return this.table(scene, problem);
+    if (scene && evening.mirror && !this.opening.secret) return this.mirrored(scene, problem);
+    if (scene) {
+      const label = html`<small>第 ${evening.at + 1} 局${desk.unsaved ? " · 没存上" : ""}</small>`;
+      return this.table(
+        scene,
+        problem,
+        html`<div class="kz-table-tools">${label}${this.tools(scene)}</div>`,
+      );
+    }
     if (desk.refusal && !desk.busy) return html`${problem}${button("重试", () => desk.refresh())}`;
     return html`<p class="kz-panel" role="status">正在接上第 ${+evening.at + 1} 局……</p>`;
   }

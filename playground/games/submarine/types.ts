@@ -18,6 +18,12 @@ export type AmendedGiven = {
   hits?: readonly number[];
 };
 
+export type Award = {
+  title: string;
+  names: string[];
+  reason: string;
+};
+
 export type Boat = {
   team: string;
   number: number;
@@ -26,6 +32,12 @@ export type Boat = {
 export type Bout = {
   throws: { [key: string]: "rock" | "scissors" | "paper" };
   outcome: core.Step;
+};
+
+export type Briefing = {
+  round: number;
+  teams: Heads[];
+  news: string[];
 };
 
 export type Checked = {
@@ -113,6 +125,17 @@ export type GameGiven = {
   reopened?: boolean;
 };
 
+export type Heads = {
+  team: string;
+  afloat: number;
+  lost: number;
+  sank: number;
+};
+
+export type Honours = {
+  awards: Award[];
+};
+
 export type Kept = {
   first: string[];
   result: Result | null;
@@ -162,6 +185,7 @@ export type Report = {
   notes: core.Step[];
   cheated: string[];
   checked: boolean;
+  briefing: Briefing | null;
 };
 
 export type Result = {
@@ -269,6 +293,13 @@ export type Written = {
 };
 
 interface OwnCalls {
+  "host.awards": {
+    request: {
+      games: readonly GameGiven[];
+      crews: readonly (readonly (readonly string[])[])[];
+    };
+    reply: Honours;
+  };
   "host.evening": {
     request: {
       games: readonly GameGiven[];
@@ -305,6 +336,7 @@ interface OwnCalls {
       people: number;
       host_listed?: boolean;
       rules?: { [key: string]: unknown } | null;
+      host_joins?: boolean;
     };
     reply: Plans;
   };

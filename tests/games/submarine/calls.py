@@ -29,6 +29,19 @@ PLAIN = {
         ],
         "entry": {"type": "amend", "shot": 5, "team": "S", "rank": "9", "hits": [1]},
     },
+    "host.awards": {
+        "games": [
+            {
+                **{"id": "a", "rules": {"teams": 2, "size": 1}, "first": ["S"]},
+                "entries": [
+                    *({"type": "joker", "joker": "BJ"}, {"type": "written"}),
+                    {"type": "fire", "team": "H", "rank": "7", "hits": [1]},
+                    {"type": "fire", "team": "S", "rank": "7"},
+                ],
+            }
+        ],
+        "crews": [[["阿明"], ["小红"]]],
+    },
     "host.evening": {
         "games": [
             {

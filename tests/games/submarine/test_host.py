@@ -31,6 +31,13 @@ def test_the_host_sits_in_or_out_to_even_the_teams():
     assert plans(21)[0] == (4, 5, False, 1)
 
 
+def test_a_host_who_asks_to_play_is_in_every_plan():
+    assert plans(13, host_listed=True, host_joins=True)[0] == (4, 3, True, 1)
+    for people in range(2, 60):
+        for teams, size, host_plays, waiting in plans(people, host_listed=True, host_joins=True):
+            assert (host_plays, teams * size + waiting) == (True, people)
+
+
 def test_every_plan_places_everyone():
     for people in range(1, 101):
         for teams, size, host_plays, waiting in plans(people):
@@ -275,3 +282,14 @@ def test_however_a_host_muddles_it_the_game_can_be_finished(seed):
     out = {sea["team"]: sea["out"] for sea in console.report["view"]["seas"]}
     scored = granted("submarine.score", out=out, cheated=console.report["cheated"])
     assert console.points == scored["points"]
+
+
+def test_a_denial_found_in_mid_game_sinks_the_boat_and_costs_a_point():
+    console = Console.firing(2, 2, "H7 S2")
+    assert "还没打过" in console.refusal("slip", team="H", number=2, rank="8")
+    report = console.enter("slip", team="H", number=2, rank="7")
+    assert (report["stage"], report["cheated"]) == ("fire", ["H"])
+    assert report["view"]["seas"][1]["afloat"] == [1]
+    console.fire("H8:1 S3")
+    console.enter("check", done=True)
+    assert console.points == {"S": 1, "H": -1}

@@ -1,21 +1,18 @@
-/** The line to call and the seas, for the console and the big screen alike. */
+/** The line to call and the seas, as the host's own phone shows them. */
 
 import { html, nothing } from "lit";
 import { ruleLink } from "../../../ui/verdict";
 import { countInWords, shotInWords } from "../battle";
 import { seaCards } from "../sea";
+import type { Aim } from "../show/programme";
 import { type Boat, boatName, boatSign, teamName, teamTag } from "../teams";
 import type { Logged, Sea } from "../types";
 import { boatAndPerson, personOf } from "./people";
 import type { Scene } from "./report";
 
-export interface Aim {
-  team: string;
-  rank: string;
-}
-
 function lastShot({ report }: Scene): Logged | undefined {
-  return report.log.toSorted((a, b) => a.index - b.index).at(-1);
+  const standing = report.log.filter((logged) => !logged.void);
+  return standing.toSorted((a, b) => a.index - b.index).at(-1);
 }
 
 export function roundLine({ report: { view, make_up } }: Scene): unknown {
@@ -36,7 +33,7 @@ export function news(scene: Scene, spoken = true): unknown {
   const count = report.view.counts.find((each) => each.round === round);
   const sunk = hits.map((number) => html`${personOf(game, { team, number })} `);
   return html`<p ?data-say=${spoken} ?data-hit=${hits.length > 0}>${shotInWords(last.shot)}${sunk}</p>
-    ${count && !last.void ? html`<p class="kz-host-count" ?data-say=${spoken}>${report.stage === "fire" ? "还在的请举手！" : ""}${countInWords(count)}</p>` : nothing}`;
+    ${count ? html`<p class="kz-host-count" ?data-say=${spoken}>${report.stage === "fire" ? "还在的请举手！" : ""}${countInWords(count)}</p>` : nothing}`;
 }
 
 export function callBox(scene: Scene, aim?: Aim): unknown {
@@ -59,7 +56,7 @@ export function callBox(scene: Scene, aim?: Aim): unknown {
 }
 
 function seaPanel(scene: Scene, sea: Sea, aim?: Aim, pick?: (aim: Aim) => void): unknown {
-  const { game, report } = scene;
+  const { report } = scene;
   const { team } = sea;
   const shooter: Boat | undefined = report.stage === "fire" ? report.view.queue[0] : undefined;
   const target = Boolean(shooter) && report.view.targets.includes(team);
@@ -68,7 +65,7 @@ function seaPanel(scene: Scene, sea: Sea, aim?: Aim, pick?: (aim: Aim) => void):
     const boat = { team, number: at + 1 };
     const firing = shooter && boatName(shooter) === boatName(boat);
     const state = !sea.afloat.includes(boat.number) ? "sunk" : firing ? "firing" : "afloat";
-    return html`<span>${boatSign(boat.number, state)}${personOf(game, boat)}</span>`;
+    return boatSign(boat.number, state);
   });
   const tapped = (rank: string): void => pick?.({ team, rank });
   const note = sea.out

@@ -98,11 +98,19 @@ export async function firstInBook(book: Book): Promise<string[] | undefined> {
   return ledger.ok ? v.parse(carrySchema, ledger.next.carry).first : undefined;
 }
 
-/** With any edits made in the book. Undefined if the evening has no book that can be read. */
-export async function eveningTotals(evening: string): Promise<EveningTotals | undefined> {
+/**
+ * With any edits made in the book, and with `through` only as far as that game's row. Undefined if
+ * the evening has no book that can be read, or no such row.
+ */
+export async function eveningTotals(
+  evening: string,
+  through?: string,
+): Promise<EveningTotals | undefined> {
   const book = bookOf(evening);
-  const ledger = book && (await workOut(book));
-  if (!ledger?.ok) return undefined;
+  const end = through ? book?.rows.findIndex(({ id }) => id === through) : book?.rows.length;
+  if (!book || end === undefined || end < 0) return undefined;
+  const ledger = await workOut({ ...book, rows: book.rows.slice(0, end + 1) });
+  if (!ledger.ok) return undefined;
   return {
     games: ledger.hands,
     teams: byPlace(ledger.columns).map((each) => ({ ...each, team: SUITS[each.key] as Suit })),

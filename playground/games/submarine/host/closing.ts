@@ -7,6 +7,7 @@ import { closeSheet, confirmSheet } from "../../../ui/sheet";
 import { bookUrl, isUnsaved } from "./book";
 import { type HostDesk, saveBackup } from "./desk";
 import { newEvening } from "./evening";
+import { finaleOf } from "./finale";
 
 /** What is left once the evening leaves the console. */
 export function whatRemains({ evening, outline }: HostDesk): string {
@@ -36,9 +37,14 @@ export async function closeEvening(desk: HostDesk): Promise<void> {
       ${rebookButton(desk, again)}
       ${isUnsaved(evening.id) ? button("导出备份", () => saveBackup(evening)) : nothing}
     </span>`;
-  if (!(await confirmSheet("散场", words, "散场")) || desk.overtaken(evening)) return;
-  await desk.replace(newEvening());
-  if (!evening.games.some(({ id, result }) => result && !outline?.missing.includes(id))) return;
+  if (!(await confirmSheet("散场", words, "散场"))) return;
+  const counted = evening.games.filter(
+    ({ id, result }) => result && !outline?.missing.includes(id),
+  );
+  const finale = await desk.work(() => finaleOf(evening, counted));
+  if (desk.overtaken(evening)) return;
+  await desk.replace({ ...newEvening(), finale, mirror: Boolean(finale) && evening.mirror });
+  if (!counted.length) return;
   showBanner("closed", "散场了。今晚的总分在记分簿里。", [
     ["去看", () => openPage(bookUrl(evening.id))],
     ["知道了", () => hideBanner("closed")],

@@ -64,8 +64,10 @@ function putRows(evening: Evening, { rows }: Outline): void {
   }
 }
 
-async function totalsFor({ id }: Evening, outline?: Outline): Promise<EveningTotals | undefined> {
-  return outline?.report?.stage === "over" ? eveningTotals(id) : undefined;
+async function totalsFor(evening: Evening, outline?: Outline): Promise<EveningTotals | undefined> {
+  const game = gameAt(evening);
+  const through = game === evening.games.at(-1) ? undefined : game?.id;
+  return outline?.report?.stage === "over" ? eveningTotals(evening.id, through) : undefined;
 }
 
 /** With the book told of each retyped name. */
@@ -95,6 +97,10 @@ export class HostDesk {
   get scene(): Scene | undefined {
     const [game, report] = [gameAt(this.evening), this.outline?.report];
     return game && report ? { game: named(this.evening, game), report } : undefined;
+  }
+
+  get finale(): Evening["finale"] {
+    return this.evening.present.length ? undefined : this.evening.finale;
   }
 
   /** The games that stay when another starts. */

@@ -14,21 +14,23 @@ import type { HostDesk } from "./desk";
 import { boatAndPerson } from "./people";
 import type { Scene } from "./report";
 
-export function checkLine(scene: Scene): unknown {
-  const { why_show, stage } = scene.report;
-  const line = why_show.map(({ text }) => text).join("") || "打完了，请亮纸条";
-  return html`<div class="kz-host-news">${news(scene)}</div>
-    <h2 class="kz-host-line" data-say data-focus=${stage} tabindex="-1">${line}</h2>`;
+export function checkWords({ report }: Scene): string {
+  return report.why_show.map(({ text }) => text).join("") || "打完了，请亮纸条";
 }
 
-/** Denied hits and what follows from corrections. With a desk, the host can take the blame. */
-export function findings({ denials, notes }: Report, desk?: HostDesk): unknown {
-  const excuse = (boat: Boat) => () => desk?.enter({ type: "excuse", ...boat });
+function checkLine(scene: Scene): unknown {
+  return html`<div class="kz-host-news">${news(scene)}</div>
+    <h2 class="kz-host-line" data-say data-focus=${scene.report.stage} tabindex="-1">${checkWords(scene)}</h2>`;
+}
+
+/** Denied hits and what follows from corrections. The host can take the blame. */
+export function findings({ denials, notes }: Report, desk: HostDesk): unknown {
+  const excuse = (boat: Boat) => () => desk.enter({ type: "excuse", ...boat });
   return html`<div class="kz-host-findings" role="status">
     ${denials.map(
       ({ boat, finding }) => html`<div class="kz-host-denial">
         <p><b>瞒报！</b>${finding.text} ${ruleLink("submarine", finding.rule)}</p>
-        ${desk ? button("是我记漏了，不罚", excuse(boat), { quiet: true }) : nothing}
+        ${button("是我记漏了，不罚", excuse(boat), { quiet: true })}
       </div>`,
     )}
     ${notes.length ? steps("submarine", notes) : nothing}

@@ -47,6 +47,20 @@ const personSchema = v.object({
   retyped: v.optional(v.boolean()),
 });
 
+const finaleSchema = v.object({
+  games: v.number(),
+  teams: v.array(
+    v.object({
+      suit: v.string(),
+      name: v.string(),
+      crew: words,
+      place: v.number(),
+      total: v.number(),
+    }),
+  ),
+  awards: v.array(v.object({ title: v.string(), names: words, reason: v.string() })),
+});
+
 /** Format 1 knew people by their names, which become their ids. */
 function upgraded(stored: Record<string, unknown>): Record<string, unknown> {
   return stored.format === 1 ? { ...stored, format: 2, people: [], present: stored.names } : stored;
@@ -63,6 +77,10 @@ export const eveningSchema = v.pipe(
     present: words,
     /** Null for a host who is not on the list. */
     host: v.nullable(v.string()),
+    /** Whether the host takes turns like anyone else. Unless set, a listed host does when sealed. */
+    host_joins: v.optional(v.boolean()),
+    /** The podium of the evening before, until this one has people. */
+    finale: v.optional(finaleSchema),
     /** The next game's, as is `sealed`. */
     seating: v.optional(seatingSchema),
     sealed: v.boolean(),
@@ -128,12 +146,15 @@ export function gameRequest(game: Game): Request<"host.game"> {
   return { op: "host.game", rules: shapeOf(game), sealed, first, entries: entries.map(unsealed) };
 }
 
+export function gameGiven(game: Game): GameGiven {
+  const { id, sealed, first, result, reopened } = game;
+  const entries = game.entries.map(unsealed);
+  return { id, rules: shapeOf(game), sealed, first, entries, result, reopened };
+}
+
 export function eveningRequest({ games, at }: Evening, added?: Entry): Request<"host.evening"> {
-  const brief = (game: Game, index: number): GameGiven => {
-    const { id, sealed, first, result, reopened } = game;
-    const entries = index === at || !result ? game.entries.map(unsealed) : [];
-    return { id, rules: shapeOf(game), sealed, first, entries, result, reopened };
-  };
+  const brief = (game: Game, index: number): GameGiven =>
+    gameGiven(index === at || !game.result ? game : { ...game, entries: [] });
   const shown = typeof at === "number" ? at : null;
   return {
     op: "host.evening",

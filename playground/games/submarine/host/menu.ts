@@ -27,8 +27,8 @@ export function offerBigScreen(desk: HostDesk): Promise<void> {
   return openSheet(
     "大屏",
     html`<div class="kz kz-host-sheet">
-      <p>让全场看见轮到谁、还剩哪些牌。上面没有谁藏在哪里。</p>
-      ${field("用电脑主持", button("另开一个大屏窗口", closing(second)), { help: "把新窗口拖到电视或投影上，它会跟着走。" })}
+      <p>讲规则、放炮声、点名、颁奖，都在大屏上。上面没有谁藏在哪里。</p>
+      ${field("用电脑主持", button("另开一个大屏窗口", closing(second)), { help: "把新窗口拖到电视或投影上，它会跟着这个浏览器里的主持台走。" })}
       ${field("用手机主持", button("换成投屏画面", closing(mirror)), { help: "手机横过来，用系统的屏幕镜像投到电视上，照常点。" })}
     </div>`,
   );

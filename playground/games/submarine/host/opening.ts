@@ -23,20 +23,26 @@ function coverScreen(name: unknown, purpose: string, uncover: () => unknown): un
 }
 
 /** The line for the host to call, which the big screen shows too. */
-export function openingLine({ game, report: { stage, view, to_seal } }: Scene): unknown {
+export function openingWords({ game, report: { stage, view, to_seal } }: Scene): string {
   const teams = view.contenders.map(teamName).join("、");
   const lines: Record<string, string> = {
     throw: view.contenders.length < game.teams.length ? `${teams}各派一人猜拳` : "各组派一人猜拳",
     draw: `${teams}先开火，请抽一张鬼牌`,
     deploy: to_seal[0] ? `${teamName(to_seal[0])}组藏潜艇` : "每人写一个点数，别让别组看见",
   };
+  return lines[stage] ?? "";
+}
+
+function openingLine(scene: Scene): unknown {
+  const { stage, view, to_seal } = scene.report;
+  const teams = view.contenders.map(teamName).join("、");
   const drawn = view.joker
     ? html`<p class="kz-drawn">
         ${jokerCard(view.joker)}<span data-say>${teams}先开火，${view.direction?.text}。</span>
       </p>`
     : nothing;
   return html`${drawn}
-    <h2 class="kz-host-line" data-say data-focus="${stage}${to_seal.length}" tabindex="-1">${lines[stage]}</h2>`;
+    <h2 class="kz-host-line" data-say data-focus="${stage}${to_seal.length}" tabindex="-1">${openingWords(scene)}</h2>`;
 }
 
 function throwing({ report }: Scene, { enter }: HostDesk): unknown {
@@ -62,6 +68,11 @@ export class Opening {
   private uncovered?: { game: string; team: string; ranks: string[] };
 
   constructor(private readonly desk: HostDesk) {}
+
+  /** Whether a team's ranks are on screen. */
+  get secret(): boolean {
+    return Boolean(this.uncovered);
+  }
 
   cover(): void {
     this.uncovered = undefined;

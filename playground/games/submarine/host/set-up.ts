@@ -5,17 +5,19 @@ import { engine } from "../../../engine/engine";
 import { distinct, RosterPicker } from "../../../roster/picker";
 import { rememberRoster } from "../../../roster/remembered";
 import { UnfinishedRoster } from "../../../roster/unfinished";
-import { button, choice, field } from "../../../ui/controls";
+import { button, choice, field, toggle } from "../../../ui/controls";
 import { chatAppNote } from "../../../ui/device";
 import { activeHouseRules } from "../../../ui/house-rules";
 import { confirmSheet } from "../../../ui/sheet";
 import { steps } from "../../../ui/verdict";
+import { keepsake } from "../show/show";
 import type { Plan } from "../types";
 import { offerRestore } from "./backup";
 import { bookOf } from "./book";
 import { named, namer, relisted } from "./cast";
 import type { HostDesk } from "./desk";
 import { type Seating, seated, shapeOf } from "./evening";
+import { offerBigScreen } from "./menu";
 import { teamSheet } from "./people";
 import { showSlips } from "./slips";
 
@@ -39,13 +41,18 @@ export class SetUp {
     return present.find((id) => id === host);
   }
 
+  private get hostJoins(): boolean {
+    const { host_joins, sealed } = this.desk.evening;
+    return host_joins ?? (sealed && Boolean(this.host));
+  }
+
   private get shown(): string[] {
     const { evening } = this.desk;
     return evening.present.map(namer(evening));
   }
 
   private get crowd(): string {
-    return JSON.stringify([this.desk.evening.present, this.host]);
+    return JSON.stringify([this.desk.evening.present, this.host, this.hostJoins]);
   }
 
   private async findPlans(): Promise<Plan[]> {
@@ -56,6 +63,7 @@ export class SetUp {
       op: "host.plans",
       people: this.desk.evening.present.length,
       host_listed: Boolean(this.host),
+      host_joins: this.hostJoins,
       rules: activeHouseRules("submarine")?.rules,
     });
     if (!reply.ok) this.desk.refusal = reply.error;
@@ -68,11 +76,13 @@ export class SetUp {
     const { evening } = this.desk;
     const others = evening.present.filter((id) => id !== this.host);
     const everyone = this.host ? evening.present : distinct([...others, "主持人"]);
+    // A host who asked to play is the last to sit a game out.
+    const spared = this.hostJoins ? everyone.filter((id) => !others.includes(id)) : [];
     const reply = await engine.ask({
       op: "host.lineup",
       names: plan.host_plays ? everyone : others,
       rules: plan.rules,
-      rested: this.desk.played.flatMap((game) => game.waiting),
+      rested: [...spared, ...this.desk.played.flatMap((game) => game.waiting)],
       ...(previous ? { previous: previous.teams } : { seed: Math.floor(Math.random() * 2 ** 32) }),
     });
     if (reply.ok) return { teams: reply.teams, waiting: reply.waiting };
@@ -102,6 +112,12 @@ export class SetUp {
   readonly propose = async (): Promise<void> =>
     this.seat(await this.desk.work(() => this.proposal()));
 
+  private choose(changes: { sealed?: boolean; host_joins?: boolean }): void {
+    const { crowd } = this;
+    this.desk.set(changes);
+    if (this.crowd !== crowd) void this.propose();
+  }
+
   /** Starts at once if nobody has to move. */
   readonly nextGame = async (): Promise<void> => {
     const last = this.desk.evening.games.at(-1);
@@ -111,7 +127,7 @@ export class SetUp {
     } else this.seat(seating);
   };
 
-  private async begin(seating: Seating): Promise<void> {
+  async begin(seating: Seating): Promise<void> {
     const { evening } = this.desk;
     const dropped = evening.games[this.desk.played.length];
     const lost = dropped?.entries.some(({ type }) => type === "fire");
@@ -130,6 +146,10 @@ export class SetUp {
       ${this.shown.map((name, at) => html`<option .selected=${present[at] === this.host}>${name}</option>`)}
     </select>`;
     return field("主持人", select, { inline: true, help: "差一人就上场补位" });
+  }
+
+  private bigScreen(): unknown {
+    return button("大屏", () => offerBigScreen(this.desk), { quiet: true });
   }
 
   private backToGame(): unknown {
@@ -164,6 +184,7 @@ export class SetUp {
       if (await picker.settled()) await this.propose();
     };
     return html`<div class="kz-host-set-up kz-form">
+      ${desk.finale ? keepsake(desk.finale) : nothing}
       <h2 data-focus="names" tabindex="-1">今天谁来了？</h2>
       <div @change=${() => desk.fileNames()}>${picker.render()}</div>
       ${games.length ? html`<p class="kz-note">改名字，分数跟着人走。换了一个人，请删掉再加。</p>` : nothing}
@@ -175,7 +196,7 @@ export class SetUp {
             </div>`
           : html`<p class="kz-note">分组、点名、记炮、算分都交给它。每一步都存在这部手机上，记错了随时能改。</p>
               ${chatAppNote()}
-              <div>${button("从备份恢复", () => offerRestore(desk), { quiet: true })}</div>`
+              <div>${button("从备份恢复", () => offerRestore(desk), { quiet: true })}${this.bigScreen()}</div>`
       }
     </div>`;
   }
@@ -226,10 +247,12 @@ export class SetUp {
           <span class="kz-note">各人写一张，谁中了由主持人点。</span>
           ${button("印纸条", () => showSlips(shown), { quiet: true })}
         </div>`;
+    const joins = toggle("主持人也上场", this.hostJoins, (on) => this.choose({ host_joins: on }));
     const number = desk.played.length + 1;
     return html`<div class="kz-host-set-up kz-form">
-      <h2 data-focus="teams" tabindex="-1">第 ${number} 局怎么打？</h2>
-      <div>${choice("潜艇藏在哪", ways, sealed, (next) => desk.set({ sealed: next }))}${how}</div>
+      <div class="kz-host-hint"><h2 data-focus="teams" tabindex="-1">第 ${number} 局怎么打？</h2>${this.bigScreen()}</div>
+      <div>${choice("潜艇藏在哪", ways, sealed, (next) => this.choose({ sealed: next }))}${how}</div>
+      ${field("主持人也上场", joins, { inline: true, help: this.hostJoins ? "和大家一起轮休" : "关着时，差一人才上场" })}
       <div>${this.planList(seating)}${teamSheet(shown, pick, this.picked && name(this.picked))}</div>
       <div class="kz-host-thumb">
         ${problem}

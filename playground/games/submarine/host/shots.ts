@@ -6,9 +6,11 @@ import { button, chip, choice, field, folded } from "../../../ui/controls";
 import { ruleLink, steps } from "../../../ui/verdict";
 import { countInWords, shotInWords } from "../battle";
 import { seaCards } from "../sea";
+import type { Aim } from "../show/programme";
+import type { Hands } from "../show/waters";
 import { boatSign, teamName, teamTag } from "../teams";
 import type { Logged } from "../types";
-import { type Aim, callBox, roundLine, seas } from "./board";
+import { callBox, roundLine, seas } from "./board";
 import type { HostDesk } from "./desk";
 import type { Entry } from "./evening";
 import { boatAndPerson, personOf } from "./people";
@@ -59,7 +61,11 @@ export class Shots {
     </div>`;
   }
 
-  firing(scene: Scene, problem: unknown): unknown {
+  get correcting(): boolean {
+    return Boolean(this.editing);
+  }
+
+  hands(scene: Scene, problem: unknown): Hands {
     const { desk } = this;
     const { aim } = desk.evening;
     if (!aim) this.owned = undefined;
@@ -69,8 +75,14 @@ export class Shots {
       if (fired) this.edit(scene, fired);
       else desk.set({ aim: { team: team as Suit, rank } });
     };
+    return { pick, answer: aim && this.answer(scene, aim, problem) };
+  }
+
+  firing(scene: Scene, problem: unknown): unknown {
+    const { aim } = this.desk.evening;
+    const { pick, answer } = this.hands(scene, problem);
     return html`${roundLine(scene)}${callBox(scene, aim)}${aim ? nothing : problem}
-      ${seas(scene, aim, pick)}${aim ? this.answer(scene, aim, problem) : nothing}`;
+      ${seas(scene, aim, pick)}${answer}`;
   }
 
   private edit({ game }: Scene, logged: Logged): void {
@@ -134,6 +146,14 @@ export class Shots {
       { team: draft.team, open, fleet: [] },
       { pick: (rank) => change({ rank }), marked: draft.rank },
     );
+    const { team, rank, hits } = logged.shot;
+    const sameCard = !game.sealed && draft.team === team && draft.rank === rank;
+    const deniers = sameCard ? draft.hits.filter((number) => !hits.includes(number)) : [];
+    const denied = async (): Promise<void> => {
+      for (const number of deniers)
+        if (!(await desk.enter({ type: "slip", team, number, rank }))) return;
+      close();
+    };
     const amended = { type: "amend", ...draft, hits: game.sealed ? [] : draft.hits };
     return html`<div class="kz-host-page kz-form">
       <h2 data-focus="edit${logged.index}" tabindex="-1">改第 ${round} 轮${boatAndPerson(game, shooter)}的一发</h2>
@@ -141,6 +161,7 @@ export class Shots {
       ${choice("打哪一组", teams, draft.team, (team) => change({ team, hits: [] }))}
       ${field(html`<span role="status">打的是 ${teamTag(draft.team)} ${draft.rank}</span>`, cards)}
       ${game.sealed ? nothing : field("谁中了", this.hitChips(scene, draft, numbers), { help: "没人中就都不选" })}
+      ${deniers.length ? field("是当时不认吗？", button("是瞒报，扣 1 分", denied), { help: "是你记漏了，就点“改好了”" }) : nothing}
       ${problem}
       <div class="kz-actions">
         ${button("不改了", close)}${button("撤回重打", save({ type: "strike" }))}

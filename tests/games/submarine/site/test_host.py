@@ -27,7 +27,7 @@ from tests.games.submarine.site.hosting import (
     shown_points,
     tap,
 )
-from tests.site.support import DESKTOP, assert_accessible, assert_fits
+from tests.site.support import DESKTOP, HURRY, assert_accessible, assert_fits
 
 FLEETS = {"S": "A 3 3 7 7", "H": "2 2 8 8 K", "C": "4 4 4 J Q", "D": "6 10 10 J J"}
 
@@ -141,9 +141,9 @@ def sealed_game(page, screen, survivor):
     draw_joker(page)
     seen = []
 
-    def look(words):
-        for each in (page, screen):
-            expect(each.locator(".kz-host")).to_contain_text(words)
+    def look(words, shown=None):
+        for each, text in ((page, words), (screen, shown or words)):
+            expect(each.locator(".kz-host")).to_contain_text(text)
             idle(each)
             seen.append(each.evaluate(MARKUP))
 
@@ -156,32 +156,37 @@ def sealed_game(page, screen, survivor):
     look("红桃组藏潜艇")
     seal(page, "H", ["2", "2"])
     look("还有 4 发")
-    for team, rank, verdict in [
-        ("H", "2", "击沉 1、2 号"),
-        ("S", "A", "击沉 1 号"),
-        ("H", "3", "红桃 3，没中"),
-        ("S", "4", "葵扇幸存"),
+    for team, rank, verdict, shown in [
+        ("H", "2", "击沉 1、2 号", "还有 3 发"),
+        ("S", "A", "击沉 1 号", "还有 2 发"),
+        ("H", "3", "红桃 3，没中", "还有 1 发"),
+        ("S", "4", "葵扇幸存", "赢了！"),
     ]:
         aim(page, team, rank)
         press(page, "开火")
-        look(verdict)
-    assert shown_points(page) == shown_points(screen) == {"S": 1, "H": 0}
+        look(verdict, shown)
+    assert shown_points(page) == {"S": 1, "H": 0}
+    expect(screen.locator("[data-points]")).to_have_text(["+1分", "0分"])
     tap(page, "更多")
     tap(page, "导出备份")
     assert f'"{survivor}"' not in page.get_by_role("textbox", name="要复制的文字").input_value()
     tap(page, "关闭")
     press(page, "揭晓幸存的潜艇藏在哪")
     assert_accessible(screen)
-    expect(screen.get_by_role("img", name=f"葵扇 {survivor}，藏着 1 艘")).to_be_visible()
+    expect(page.get_by_role("img", name=f"葵扇 {survivor}，藏着 1 艘")).to_be_visible()
     tap(page, "散场")
     tap(page.get_by_role("dialog"), "散场")
     tap(page, "知道了")
+    for each in (page, screen):
+        expect(each.locator(".kz-show-podium [data-place='1']")).to_contain_text("葵扇")
+        expect(each.locator(".kz-show-awards li").first).to_contain_text("阿明")
     return seen
 
 
 def test_a_sealed_game_looks_the_same_wherever_the_survivor_lies(visit):
     page = visit("submarine/host/", **DESKTOP)
     screen = page.context.new_page()
+    screen.add_init_script(HURRY)
     screen.goto(f"{page.url}?screen")
     assert sealed_game(page, screen, "9") == sealed_game(page, screen, "K")
 
@@ -189,10 +194,13 @@ def test_a_sealed_game_looks_the_same_wherever_the_survivor_lies(visit):
 def test_a_mirrored_phone_is_warned_before_sealed_entry(visit):
     page = visit("submarine/host/", viewport={"width": 760, "height": 360}, color_scheme="dark")
     gather(page, "6")
-    press(page, "密封在手机里", "开始", "红桃", "手机代抽", "大屏")
+    press(page, "密封在手机里", "开始", "红桃", "手机代抽", "拿到了，继续")
+    aim(page, "S", "9")
+    press(page, "大屏")
+    expect(page.locator(".kz-sea-card")).to_have_count(0)
     with page.expect_popup() as window:
         tap(page, "另开一个大屏窗口")
-    expect(window.value.locator("[data-onlooker]")).to_be_visible()
+    expect(window.value.locator(".kz-show")).to_be_visible()
     window.value.close()
     press(page, "大屏", "换成投屏画面", "拿到了，继续")
     expect(page.get_by_role("dialog", name="先断开投屏")).to_be_visible()
@@ -208,7 +216,47 @@ def test_a_mirrored_phone_is_warned_before_sealed_entry(visit):
         "width": 760,
         "height": 360,
     }
+    aim(page, "S", "9")
+    answer, seas = (page.locator(x).bounding_box() for x in (".kz-host-answer", ".kz-show-seas"))
+    assert answer["y"] + answer["height"] <= seas["y"] + 1
     sound(page)
+
+
+def test_a_host_among_thirteen_plays_a_sealed_game(visit):
+    page = visit("submarine/host/")
+    gather(page, " ".join(f"友{n}" for n in "一二三四五六七八九十甲乙丙"))
+    press(page, "改名单")
+    page.get_by_role("combobox", name="主持人").select_option("友丙")
+    press(page, "分组", "密封在手机里")
+    expect(page.locator(".kz-host-teams [data-team]", has_text="友丙")).to_have_count(1)
+    expect(page.locator("section[data-waiting] li")).to_have_count(1)
+
+
+def test_a_denial_in_mid_game_voids_a_round_and_each_game_keeps_its_own_total(visit):
+    page = visit("submarine/host/")
+    gather(page, "阿明 小红")
+    press(page, "改名单")
+    page.get_by_role("combobox", name="主持人").select_option("小红")
+    press(page, "分组", "开始", "葵扇")
+    draw_joker(page)
+    press(page, "都写好了，开火")
+    for card in (("H", "7"), ("S", "7"), ("H", "8")):
+        fire(page, *card)
+    correct(page, "打红桃 7，", "7")
+    page.locator(".kz-host-hits button").click()
+    press(page, "是瞒报，扣 1 分", "不验了，公布名次")
+    assert shown_points(page) == {"S": 1, "H": -1}
+    expect(page.locator(".kz-host-news")).to_contain_text("打葵扇 7")
+
+    press(page, "下一局")
+    draw_joker(page)
+    press(page, "都写好了，开火")
+    fire(page, "S", "2")
+    fire(page, "H", "2", [1])
+    press(page, "不验了，公布名次")
+    expect(page.locator('.kz-places [data-team="S"]')).to_contain_text("累计 2")
+    press(page, "更多", "第 1 局")
+    expect(page.locator('.kz-places [data-team="S"]')).to_contain_text("累计 1")
 
 
 def test_an_odd_crowd_is_told_who_waits_and_they_take_turns(visit):
