@@ -26,6 +26,7 @@ export function teamsOf(seating: Seating, totals?: EveningTotals): Team[] {
 function lineOf(scene: Scene): string | undefined {
   const { stage } = scene.report;
   if (stage === "fire" || stage === "over") return undefined;
+  if (stage === "draw") return "请抽一张鬼牌";
   return stage === "slips" || stage === "check" ? checkWords(scene) : openingWords(scene);
 }
 

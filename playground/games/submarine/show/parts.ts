@@ -3,6 +3,8 @@ import { html, nothing } from "lit";
 import { suitSign } from "../../../ui/cards";
 import type { Team } from "./programme";
 
+const MOST_ROWS = 7;
+
 /** Roughly, in ems, for the stylesheet to fit a name to its place. */
 export function widthOf(words: string): number {
   return [...words].reduce((sum, each) => sum + (each < "\u1100" ? 0.62 : 1), 0.1);
@@ -44,6 +46,8 @@ export function roll(team: Team, marked: (number: number) => string | undefined)
       state && html`<li data-state=${state}><small>${at + 1}</small>${fitted(name || "号")}</li>`
     );
   });
-  return html`<ol class="kz-show-roll" style="--rows: ${Math.ceil(team.crew.length / (team.crew.length > 7 ? 2 : 1))}"
-    ?data-crowded=${team.crew.length > 7}>${names}</ol>`;
+  const { length } = names.filter(Boolean);
+  const crowded = length > MOST_ROWS;
+  return html`<ol class="kz-show-roll" style="--rows: ${crowded ? Math.ceil(length / 2) : length || 1}"
+    ?data-crowded=${crowded}>${names}</ol>`;
 }
