@@ -70,8 +70,8 @@ export class Opening {
   constructor(private readonly desk: HostDesk) {}
 
   /** Whether a team's ranks are on screen. */
-  get secret(): boolean {
-    return Boolean(this.uncovered);
+  secret({ report }: Scene): boolean {
+    return report.stage === "deploy" && Boolean(this.uncovered);
   }
 
   cover(): void {
@@ -102,6 +102,7 @@ export class Opening {
     const seal = async (action: Action): Promise<void> => {
       if (action.type !== "deploy") return;
       if (await desk.enter({ type: "seal", team, ranks: pack(action.ranks) })) this.cover();
+      desk.redraw();
     };
     const members = game.teams[SUITS.indexOf(team as Suit)] ?? [];
     return html`${deploying({ ...report.view, team }, uncovered.ranks, change, seal)}
