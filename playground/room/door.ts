@@ -6,7 +6,7 @@ import { pageUrl } from "../ui/links";
 import { problem } from "../ui/verdict";
 import { spaced } from "./code";
 import { nameForm } from "./name-form";
-import { NO_ROOMS, roomUrl } from "./opening";
+import { NO_ROOMS, roomUrl, screenUrl } from "./opening";
 import { lastName, type Pass } from "./passes";
 
 export interface GameTitle {
@@ -55,7 +55,7 @@ export function hall({ games, passes, trouble, enter, open }: Hall): unknown {
 
 export interface Threshold {
   code: string;
-  kit: { game: GameName; title: string; felt: string; form: { emblem: unknown } };
+  kit: { game: GameName; title: string; felt: string; form: { emblem: unknown }; party?: object };
   /** Left out for the owner themselves. */
   owner?: string;
   trouble?: string;
@@ -68,7 +68,8 @@ export function threshold({ code, kit, owner, trouble, enter }: Threshold): unkn
   const inside = html`<div class="kz-emblem" aria-hidden="true">${kit.form.emblem}</div>
     <h2>${heading}</h2>
     <p class="kz-note">房号 ${spaced(code)}。起个名字，让大家认得你。</p>
-    ${nameForm(lastName(), "进房间", enter)} ${trouble ? problem(trouble) : nothing}`;
+    ${nameForm(lastName(), "进房间", enter)} ${trouble ? problem(trouble) : nothing}
+    ${kit.party ? html`<a class="kz-button kz-quiet" href=${screenUrl(code)}>这台是电视或电脑？当大屏用</a>` : nothing}`;
   return porch("name", inside, kit.felt, kit.game);
 }
 

@@ -10,7 +10,8 @@ import { closeSheet } from "../ui/sheet";
 import { Widget } from "../ui/widget";
 import { readCode } from "./code";
 import { type GameTitle, hall, noRooms, shut, threshold, waiting } from "./door";
-import { openRoom, roomUrl } from "./opening";
+import { openRoom, roomUrl, SCREEN } from "./opening";
+import type { PartyMaker } from "./party";
 import { allPasses, dropPass, keepName, keepPass, readPass } from "./passes";
 import type { Welcome } from "./remote-link";
 import { greet, lookUp, type Trouble } from "./server";
@@ -26,6 +27,9 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
   /** Drawn whenever there is no frame. */
   private door: () => unknown = () => this.hall();
   private screen?: string;
+  private party?: PartyMaker<GameName>;
+  /** A big screen keeps no pass, so that its browser can hold the owner's too. */
+  private big = false;
 
   protected abstract loadKit(game: GameName): Promise<Kit<GameName>>;
   /** Reloads the page from the host's newest build. */
@@ -81,7 +85,7 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
       },
       open: async (game) => {
         const kit = await this.loadKit(game);
-        const options = { seconds: readSettings(kit).seconds };
+        const options = { seconds: readSettings(kit).seconds || kit.party?.seconds };
         await openRoom({ game, rules: rulesInUse(game), setup: kit.form.terms, options });
       },
     });
@@ -95,7 +99,9 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
       : await lookUp(this.code);
     if (!found.ok) return this.turnAway(found.error);
     const kit = await this.loadKit(found.game);
-    if (pass?.named) this.enter(kit, "");
+    this.party = await kit.party?.load();
+    this.big = Boolean(this.party) && new URLSearchParams(location.search).has(SCREEN);
+    if (this.big || pass?.named) this.enter(kit, "");
     else this.askName(kit, found.owner);
   };
 
@@ -114,7 +120,8 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
       waiting(this.stay?.link.faltered ? "连不上房间服务器，正在重试…" : "正在进房间…"),
     );
     // Another tab may have joined while this one asked for a name.
-    const arrival = { code, name, token: readPass(code)?.token, sit: true };
+    const who = this.big ? { screen: true } : { token: readPass(code)?.token };
+    const arrival = { code, name, sit: true, party: this.party, ...who };
     this.stay = new Stay(this, kit, arrival, {
       welcomed: (welcome) => this.welcomed(kit.game, welcome),
       ended: (trouble) => {
@@ -126,7 +133,7 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
   }
 
   private welcomed(game: GameName, { token, build }: Welcome): void {
-    keepPass({ code: this.code, game, token, named: true });
+    if (!this.big) keepPass({ code: this.code, game, token, named: true });
     if (build !== buildOf(document)) this.catchUp(build);
   }
 
@@ -145,7 +152,8 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
   }
 
   private turnAway(trouble?: Trouble): void {
-    if (!trouble || ["room", "token", "removed"].includes(trouble.code)) dropPass(this.code);
+    const spent = !trouble || ["room", "token", "removed"].includes(trouble.code);
+    if (spent && !this.big) dropPass(this.code);
     if (!trouble) {
       this.show(() => waiting("已经离开房间。"));
       openPage(pageUrl("join/?hall"));

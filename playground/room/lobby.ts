@@ -14,14 +14,15 @@ import { roomSettings, type Terms } from "./terms";
 
 function startButton<G extends GameName>({ kit, frame, order }: Context<G>, terms: Terms): unknown {
   const empty = frame.seats.flatMap(({ people }, seat) => (people.length ? [] : seat));
-  const start = async (): Promise<void> => {
+  const start = (type: "start" | "teach") => async (): Promise<void> => {
     await Promise.all(empty.map((seat) => order({ type: "bot", seat, level: USUAL_LEVEL })));
-    void order({ type: "start" });
+    void order({ type });
   };
-  return button(empty.length ? `电脑补位，${kit.form.begin}` : kit.form.begin, start, {
-    primary: true,
-    disabled: Boolean(terms.refusal),
-  });
+  const begin = empty.length ? `电脑补位，${kit.form.begin}` : kit.form.begin;
+  const disabled = Boolean(terms.refusal);
+  const teach = frame.room.party && !frame.room.previous;
+  return html`${button(begin, start("start"), { primary: !teach, disabled })}
+    ${teach ? button("先讲一分钟规则", start("teach"), { primary: true, disabled }) : nothing}`;
 }
 
 function readiness<G extends GameName>({ frame, owns }: Context<G>): string {

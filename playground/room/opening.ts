@@ -17,6 +17,12 @@ export function roomUrl(code: string): string {
   return pageUrl(`join/?room=${code}`);
 }
 
+export const SCREEN = "screen";
+
+export function screenUrl(code: string): string {
+  return `${roomUrl(code)}&${SCREEN}`;
+}
+
 let opening = false;
 
 /** Goes to the new room, or says why there is none. */

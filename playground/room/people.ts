@@ -8,6 +8,7 @@ import { button, choice, field } from "../ui/controls";
 import { closeSheet, confirmSheet } from "../ui/sheet";
 import { type Context, guestAt } from "./context";
 import { nameForm } from "./name-form";
+import { partyTools, teamHeading } from "./party";
 import { keepName } from "./passes";
 import { signalIcon } from "./signal";
 
@@ -59,8 +60,9 @@ function guestSheet<G extends GameName>(context: Context<G>, member: number): un
     if (await confirmSheet("请出房间吗？", words, "请出去")) void order({ type: "remove", member });
   };
   const auto = sitters(frame).find(({ person }) => person === guest.person)?.auto;
-  const waitedFor = !guest.signal && auto === false && frame.view;
-  return html`${frame.phase === "lobby" ? seatChoice(context, guest) : nothing}
+  const waitedFor = !guest.signal && !guest.phoneless && auto === false && frame.view;
+  const movable = frame.phase === "lobby" || (frame.room.party && frame.phase === "settled");
+  return html`${movable ? seatChoice(context, guest) : nothing}
     ${owns ? placesToGive(context, guest) : nothing}
     ${
       member === me?.member
@@ -99,7 +101,7 @@ function guestChip<G extends GameName>(context: Context<G>, guest: Guest, name: 
   const owner = guest.member === frame.room.owner;
   const ready = frame.phase === "lobby" && guest.ready && !owner;
   const marks = html`${mine ? html`<small>我</small>` : nothing}${owner ? html`<small>房主</small>` : nothing}
-    ${ready ? html`<small data-ready>准备好了</small>` : nothing}${signalIcon(guest.signal)}`;
+    ${ready ? html`<small data-ready>准备好了</small>` : nothing}${guest.phoneless ? html`<small>没带手机</small>` : signalIcon(guest.signal)}`;
   const open = (): void => sheet(name, (now) => guestSheet(now, guest.member));
   return personChip(name, marks, mine, mine || owns ? open : undefined);
 }
@@ -129,14 +131,14 @@ export function seating<G extends GameName>(context: Context<G>): unknown {
   const { kit, frame } = context;
   const rows = kit.form.seats(frame.rules).map(
     ({ name, label }, seat) => html`<li aria-label=${name}>
-      <b>${label ?? name}</b>
+      <b>${label ?? name}${teamHeading(context, seat)}</b>
       <div>${frame.seats[seat]?.people.map((who) => sitterChip(context, seat, who))}${vacancy(context, seat, name)}</div>
     </li>`,
   );
   const watching = frame.room.members
-    .filter(({ person, signal }) => person === null && signal)
+    .filter(({ person, signal, phoneless }) => person === null && (signal || phoneless))
     .map((guest) => guestChip(context, guest, guest.name));
   return html`<ul class="kz-seating" aria-label="座位" ?data-teams=${frame.room.capacity > 1}>
     ${rows}${watching.length ? html`<li aria-label="旁观"><b>旁观</b><div>${watching}</div></li>` : nothing}
-  </ul>`;
+  </ul>${partyTools(context)}`;
 }

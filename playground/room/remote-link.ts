@@ -1,7 +1,7 @@
 /** A table in a room: the server runs it, and this carries orders there and frames back. */
 import type { GameName, Outcome, Refusal, Reply } from "../engine/protocol";
 import type { RulesDescription } from "../engine/types/core";
-import type { Company, Message, Say } from "../engine/types/server";
+import type { Company, Message, Say, Timing } from "../engine/types/server";
 import type { PlayedGame } from "../learn/replay-link";
 import type { Command, Frame, Link } from "../table/link";
 import { LANG } from "../ui/links";
@@ -16,7 +16,7 @@ const CUT_OFF: Outcome<never> = {
 /** Refusals after which the server closes the socket, and another try would fare no better. */
 const FINAL = ["room", "token", "protocol", "removed", "replaced"];
 
-export type RoomFrame<G extends GameName> = Frame<G> & { room: Company };
+export type RoomFrame<G extends GameName> = Frame<G> & { room: Company; timing?: Timing };
 export interface Welcome {
   token: string;
   build: string;
@@ -63,7 +63,7 @@ export class RemoteLink<G extends GameName> implements Link<G> {
 
   constructor(
     code: string,
-    private readonly who: { name: string; token?: string; sit: boolean },
+    private readonly who: { name: string; token?: string; sit: boolean; screen?: boolean },
     private readonly hearer: Hearer<G>,
   ) {
     this.socket = new Socket(roomsUrl(`/${code}`).replace(/^http/, "ws"), {

@@ -9,6 +9,7 @@ import { readSettings, type Settings, soundFields, writeSettings } from "../tabl
 import { playEffect, setMusic } from "../table/sound";
 import { Awake } from "../ui/awake";
 import { toast } from "../ui/banner";
+import { button } from "../ui/controls";
 import { openSheet } from "../ui/sheet";
 import { again, cueTurn, onward, placesWithSignals } from "./at-table";
 import type { Context } from "./context";
@@ -16,21 +17,26 @@ import { historyOf } from "./history";
 import { Invitation } from "./invite";
 import { lobby } from "./lobby";
 import { openRoomMenu } from "./menu";
+import type { Party, PartyMaker } from "./party";
 import { phraseButton, Talk } from "./phrases";
 import { type About, type Hearer, RemoteLink, type RoomFrame } from "./remote-link";
 import { Terms } from "./terms";
 
-export interface Arrival {
+export interface Arrival<G extends GameName> {
   code: string;
   name: string;
   token?: string;
   sit: boolean;
+  screen?: boolean;
+  party?: PartyMaker<G>;
 }
 
 export class Stay<G extends GameName> {
   readonly link: RemoteLink<G>;
   private readonly code: string;
   private readonly play: Play<G>;
+  private readonly party?: Party<G>;
+  private readonly big: boolean;
   private readonly invitation: Invitation;
   private readonly terms = new Terms();
   private readonly talk: Talk;
@@ -43,10 +49,12 @@ export class Stay<G extends GameName> {
   constructor(
     private readonly host: Host,
     private readonly kit: Kit<G>,
-    { code, ...who }: Arrival,
+    { code, party, ...who }: Arrival<G>,
     door: Pick<Hearer<G>, "welcomed" | "ended">,
   ) {
     this.code = code;
+    this.party = party && new party(host);
+    this.big = Boolean(who.screen);
     this.settings = readSettings(kit);
     this.talk = new Talk(this.redraw);
     this.invitation = new Invitation(code, this.redraw);
@@ -73,10 +81,7 @@ export class Stay<G extends GameName> {
         tools: () => phraseButton(this.context),
         onward: (label) => onward(this.context, label),
         again: () => again(this.context),
-        openMenu: () =>
-          openRoomMenu(this.context, this.invitation, this.terms, () =>
-            soundFields(kit, this.settings, this.adjust),
-          ),
+        openMenu: this.openMenu,
       },
     });
   }
@@ -141,6 +146,11 @@ export class Stay<G extends GameName> {
     });
   };
 
+  private readonly openMenu = (): void =>
+    openRoomMenu(this.context, this.invitation, this.terms, () =>
+      soundFields(this.kit, this.settings, this.adjust),
+    );
+
   private readonly adjust = (changes: Partial<Settings>): void => {
     this.settings = { ...this.settings, ...changes };
     writeSettings(this.kit, this.settings);
@@ -154,13 +164,13 @@ export class Stay<G extends GameName> {
 
   private follow(frame?: RoomFrame<G>): void {
     if (frame) {
-      this.play.follow(frame);
+      if (!this.party) this.play.follow(frame);
       cueTurn(frame, this.last, this.settings.effects);
       this.tellNews(frame, this.last);
       this.last = frame;
     }
     // A page that is shown again connects anew, so this also renews a lock that had ended.
-    this.awake.keep(this.link.connected && Boolean(this.link.frame?.view));
+    this.awake.keep(this.link.connected && (this.big || Boolean(this.link.frame?.view)));
     this.tune();
     this.redraw();
   }
@@ -176,19 +186,25 @@ export class Stay<G extends GameName> {
       this.talk.tell(gone.name, voided ? "走了，这一局作废重发" : "走了，电脑接着打");
     if (room.owner !== last.room.owner) this.talk.tell(this.nameOf(room.owner), "现在是房主");
     const known = last.room.members.map(({ member }) => member);
-    for (const { member, name } of phase === "lobby" ? [] : room.members)
-      if (!known.includes(member)) this.talk.tell(name, "来旁观了");
+    for (const { member, name, waits, person } of phase === "lobby" ? [] : room.members)
+      if (!known.includes(member))
+        this.talk.tell(name, waits || person !== null ? "来了，下一局上场" : "来旁观了");
+  }
+
+  private screen(frame: RoomFrame<G>): unknown {
+    const { party, context, invitation } = this;
+    if (party && this.big) return party.screen(context, invitation);
+    if (frame.phase === "lobby") return lobby(context, invitation, this.terms);
+    if (!party) return this.play.render(frame);
+    const tools = html`${button("菜单", this.openMenu)}${phraseButton(context)}`;
+    return party.phone(context, tools, this.settings.effects);
   }
 
   render(): unknown {
     const { frame, connected } = this.link;
     if (!frame) return nothing;
-    const screen =
-      frame.phase === "lobby"
-        ? lobby(this.context, this.invitation, this.terms)
-        : this.play.render(frame);
     return html`<div class="kz-room" ?data-cut-off=${!connected}>
-      ${screen}
+      ${this.screen(frame)}
       <div class="kz-room-news">
         ${connected ? nothing : html`<p class="kz-cut-off" role="status">网络断了，正在重连…</p>`}
         ${this.talk.render()}

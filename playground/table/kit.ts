@@ -2,6 +2,7 @@
 import type { ReactiveControllerHost } from "lit";
 import type { ActionOf, GameName, Refusal, Step, ViewOf } from "../engine/protocol";
 import type { Event } from "../engine/types/table";
+import type { PartyMaker } from "../room/party";
 import type { RulesChoice } from "../ui/house-rules";
 
 export type Fields = Record<string, unknown>;
@@ -103,6 +104,8 @@ export interface Kit<G extends GameName, Terms extends Fields = Fields> {
   tongues?: readonly Tongue[];
   /** The usual thinking time, in seconds. By default there is no clock. */
   seconds?: number;
+  /** For a game of teams: its own screens in a room, and the clock that a room begins with. */
+  party?: { seconds: number; load(): Promise<PartyMaker<G>> };
   /** How to pick and play, for the menu. */
   help?: unknown;
 }

@@ -88,7 +88,12 @@ export class Lobby<G extends GameName, Terms extends Fields> {
   private async openRoom({ seconds }: Settings): Promise<void> {
     const { kit, rules, terms } = this;
     const { openRoom } = await import("../room/opening");
-    await openRoom({ game: kit.game, rules, setup: terms, options: { seconds } });
+    await openRoom({
+      game: kit.game,
+      rules,
+      setup: terms,
+      options: { seconds: seconds || kit.party?.seconds },
+    });
   }
 
   private seatFields({ description, about }: LobbyProps): unknown {

@@ -27,6 +27,7 @@ from kaizhuo.core.text import Message, Text
 from kaizhuo.registry import GAMES, GameName, Parts
 from kaizhuo.server import protocol
 from kaizhuo.server.frames import Company
+from kaizhuo.server.party import Timing
 from steps.paths import PLAYGROUND
 
 _HEADER = (
@@ -200,6 +201,7 @@ class _Writer:
         bodies[self.file].append(f"export type Message = {self.spell(protocol.Message, True)};\n")
         self.spell(protocol.Opening, True)
         self.spell(Company, False)
+        self.spell(Timing, False)
         for kind, given in self.found:  # which grows as its members are spelled
             self.file = _package(kind)
             variables = [

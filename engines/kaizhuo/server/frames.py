@@ -8,6 +8,7 @@ from kaizhuo.core.codec import Json
 from kaizhuo.core.text import Lang, Step
 from kaizhuo.server import seating, wire
 from kaizhuo.server.line import Line
+from kaizhuo.server.party import Party, Timing, party
 from kaizhuo.server.protocol import Policy
 from kaizhuo.server.room import Room
 from kaizhuo.table import frames
@@ -31,6 +32,8 @@ class Guest:
     ready: bool
     signal: int
     """1 to 3, or 0 when not connected."""
+    waits: bool
+    phoneless: bool
 
 
 @dataclass(frozen=True)
@@ -49,12 +52,21 @@ class Company:
     previous: str | None
     notes: Sequence[Step]
     """In the lobby, what the players should know before they begin."""
+    party: Party | None
 
 
 def _company(room: Room, lines: Lines) -> Company:
     charter, saved = room.charter, room.table.saved
     guests = [
-        Guest(each.id, each.name, each.person, each.ready, _signal(lines.get(each.id)))
+        Guest(
+            each.id,
+            each.name,
+            each.person,
+            each.ready,
+            _signal(lines.get(each.id)),
+            each.waits,
+            each.phoneless,
+        )
         for each in charter.members
         if each.name
     ]
@@ -69,6 +81,7 @@ def _company(room: Room, lines: Lines) -> Company:
         saved.id,
         charter.previous,
         notes,
+        party(room, lines),
     )
 
 
@@ -84,6 +97,8 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
     public_clock = shared.pop("seconds") is not None
     del shared["events"]
     unset = {name: usual for name, usual in _DEFAULTS.items() if name not in shared}
+    until = table.saved.until if table.compere else None
+    timing = {} if until is None else {"timing": Timing(max(0, until - now) / 1000, left)}
     heads: dict[Lang, bytes] = {}
     bodies: dict[tuple[int | None, Lang], tuple[bytes, Asking | None]] = {}
 
@@ -97,12 +112,14 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
                 bodies[member.person, lang] = wire.dump(own, lang)[1:-1], ask
             body, ask = bodies[member.person, lang]
             # A clock that merely runs down is no change.
-            mark = hash(head), hash(body), ask and ask.id, deadline if ask or public_clock else None
+            clock = deadline if ask or public_clock or timing else None
+            mark = hash(head), hash(body), ask and ask.id, clock, until
             if events or mark != line.seen:
                 line.seen = mark
                 moving = {
                     "ask": ask and vars(ask) | {"seconds": left},
                     "seconds": left if public_clock else None,
                     "events": events,
+                    **timing,
                 }
                 line.send(b"%b,%b,%b" % (head, body, wire.dump(moving)[1:]))

@@ -33,6 +33,7 @@ class Limits:
 
 
 MAX_NAME = 20
+MAX_TEAM_NAME = 8
 
 
 class Allowance:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, TypeVar
 
-from kaizhuo.server import frames, orders, presence
+from kaizhuo.server import crews, frames, orders, presence
 from kaizhuo.server import messages as msg
 from kaizhuo.server.bots import Bots
 from kaizhuo.server.errors import NotStored, Removed, Replaced
@@ -45,7 +45,9 @@ class LiveRoom:
         self.lines: dict[int, list[Line]] = {}
         self._loop = asyncio.get_running_loop()
         self._epoch = self._loop.time() - room.now / 1000
-        self._gone_since = {each.id: self._loop.time() for each in room.charter.members}
+        self._gone_since = {
+            each.id: self._loop.time() for each in room.charter.members if not each.phoneless
+        }
         # The server may be why they are gone, so they owe nothing.
         self._not_yet_seen = set(self._gone_since)
         self._timer: asyncio.TimerHandle | None = None
@@ -53,13 +55,18 @@ class LiveRoom:
 
     @property
     def now(self) -> int:
+        if self.room.charter.paused:
+            return self.room.now
         return ceil((self._loop.time() - self._epoch) * 1000)
 
     def _commit(self, edit: Callable[[Room], T]) -> T:
         """Apply and store. Nobody has been told yet, and a refusal leaves the room as it was."""
         draft = self.room.draft(self.now)
         result = edit(draft)
+        crews.regroup(draft)
         self.services.store.save(draft)
+        if self.room.charter.paused:
+            self._epoch = self._loop.time() - draft.now / 1000
         self.room, self._stalled = draft, False
         return result
 
@@ -75,7 +82,7 @@ class LiveRoom:
             most = self.services.limits.people
             token = self._commit(lambda room: presence.arrive(room, join, self.lines, most))
             return self.room.charter.members[-1].id, token
-        if not member.name:
+        if not (member.name or member.screen):
             self._commit(lambda room: presence.first_join(room, member, join))
         return member.id, join.token or ""
 
@@ -136,14 +143,14 @@ class LiveRoom:
     def _plan(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if not self.lines:
+        if not any(each.id in self.lines and not each.screen for each in self.room.charter.members):
             return
-        times = [*self._absences().values()]
-        if (wake := flow.wake_at(self.room.table)) is not None:
+        times, running = [*self._absences().values()], not self.room.charter.paused
+        if running and (wake := flow.wake_at(self.room.table)) is not None:
             times.append(self._epoch + wake / 1000)
         if self._stalled:
             times = [self._loop.time() + RETRY_SECONDS]
-        elif not self._thinking and (due := flow.bot_due(self.room.table)):
+        elif running and not self._thinking and (due := flow.bot_due(self.room.table)):
             self._thinking = True
             self.services.spawn(self._play_bot(due))
         if times:

@@ -1,8 +1,8 @@
 """What each order does to a room, and who may give it."""
 
 from kaizhuo.core.errors import IllegalMove, Impossible
+from kaizhuo.server import crews, party, presence, seating
 from kaizhuo.server import messages as msg
-from kaizhuo.server import presence, seating
 from kaizhuo.server.errors import OwnerOnly
 from kaizhuo.server.presence import Online
 from kaizhuo.server.protocol import (
@@ -13,6 +13,7 @@ from kaizhuo.server.protocol import (
     ByOwner,
     Give,
     Order,
+    PartyOrder,
     Plain,
     Ready,
     Rename,
@@ -24,7 +25,11 @@ from kaizhuo.table import commands
 
 
 def obey(room: Room, member: Member, order: Order, online: Online) -> None:
+    if member.screen:
+        raise Impossible(msg.ONLY_A_SCREEN())
     match order:
+        case _ if isinstance(order, PartyOrder):
+            party.obey(room, member, order, online)
         case Act():
             room.run(commands.Act("act", _by_hand(room, member), order.ask, order.action))
         case Plain(type="next"):
@@ -34,7 +39,7 @@ def obey(room: Room, member: Member, order: Order, online: Online) -> None:
         case Auto():
             room.run(commands.Auto("auto", _person(room, member), order.on))
         case Sit(member=None):
-            seating.sit(room, member, order.seat)
+            _sit(room, member, order.seat, swap=False)
         case Ready():
             seating.require_lobby(room)
             room.change(member.id, ready=order.on)
@@ -52,7 +57,7 @@ def obey(room: Room, member: Member, order: Order, online: Online) -> None:
 def _obey_owner(room: Room, owner: Member, order: Order, online: Online) -> None:
     match order:
         case Sit(member=int(moved)):
-            seating.sit(room, room.member(moved), order.seat, swap=True)
+            _sit(room, room.member(moved), order.seat, swap=True)
         case Bot():
             seating.set_bot(room, order.seat, order.level)
         case Terms():
@@ -63,8 +68,10 @@ def _obey_owner(room: Room, owner: Member, order: Order, online: Online) -> None
             if order.options:
                 room.run(commands.Adjust("adjust", order.options))
         case Plain(type="start"):
+            room.charter.paused = False
             _start(room)
         case Plain(type="end"):
+            room.charter.paused = False
             room.run(commands.End("end", owner.person))
         case Plain(type="again"):
             seating.play_again(room)
@@ -78,6 +85,11 @@ def _obey_owner(room: Room, owner: Member, order: Order, online: Online) -> None
         case Give():
             _require_gone(room.playing_as(order.person), online)
             seating.give(room, room.member(order.member), order.person)
+
+
+def _sit(room: Room, member: Member, seat: int | None, swap: bool) -> None:
+    mid_party = room.table.compere and room.table.saved.phase != "lobby"
+    (crews.move if mid_party else seating.sit)(room, member, seat, swap)
 
 
 def _start(room: Room) -> None:

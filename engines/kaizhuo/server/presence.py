@@ -17,7 +17,7 @@ Online = Collection[int]
 
 def arrive(room: Room, join: Join, online: Online, most: int) -> str:
     """Someone with no token becomes the last member. Returns their token."""
-    name = tidy_name(join.name)
+    name = "" if join.screen else tidy_name(join.name)
     if room.charter.policy.locked:
         raise Locked(msg.LOCKED())
     if len(room.charter.members) >= most:
@@ -27,7 +27,9 @@ def arrive(room: Room, join: Join, online: Online, most: int) -> str:
         room.drop(gone.id)
     token = room.admit(name)
     member = room.charter.members[-1]
-    if join.sit:
+    if join.screen:
+        room.change(member.id, screen=True)
+    elif join.sit:
         seating.sit_anywhere(room, member)
     find_owner(room, {*online, member.id})
     return token
@@ -75,7 +77,7 @@ def depart(room: Room, member: Member, by_choice: bool) -> None:
 
 def find_owner(room: Room, online: Online) -> None:
     """The room passes on when its owner is gone, and back when its founder returns."""
-    here = [each for each in room.charter.members if each.id in online]
+    here = [each for each in room.charter.members if each.id in online and not each.screen]
     owner = room.find(room.charter.owner)
     if here and (owner is None or owner.absent or here[0].id == FOUNDER):
         heir = min(here, key=lambda each: (each.id != FOUNDER, each.person is None))

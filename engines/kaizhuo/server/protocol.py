@@ -47,7 +47,9 @@ class Join:
     token: str | None = None
     lang: Lang = "zh-Hans"
     sit: bool = False
-    """On first coming into a lobby, take the emptiest seat."""
+    """On first coming into a lobby, take the emptiest seat; at a party, in the next hand."""
+    screen: bool = False
+    """Come in as a big screen, which has no name and only watches."""
 
 
 @dataclass(frozen=True)
@@ -153,6 +155,54 @@ class Query:
     date: str = ""
 
 
-Order = Sit | Bot | Act | Plain | Ready | Auto | Rename | ByOwner | Give | Terms | Adjust
+@dataclass(frozen=True)
+class Cue:
+    """`deal` draws equal teams; `teach` starts with the rules; `hurry` ends the show's pause."""
+
+    type: Literal["deal", "teach", "hurry"]
+
+
+@dataclass(frozen=True)
+class Pause:
+    type: Literal["pause"]
+    on: bool
+
+
+@dataclass(frozen=True)
+class Skip:
+    type: Literal["skip"]
+    asks: tuple[tuple[int, int], ...]
+    """Each a person and the id of their ask."""
+
+
+@dataclass(frozen=True)
+class Add:
+    """Someone with no phone."""
+
+    type: Literal["add"]
+    name: str
+
+
+@dataclass(frozen=True)
+class ActFor:
+    type: Literal["act_for"]
+    person: int
+    ask: int
+    action: Json
+
+
+@dataclass(frozen=True)
+class NameTeam:
+    """An empty name gives it back the game's own."""
+
+    type: Literal["name_team"]
+    seat: int
+    name: str
+
+
+PartyOrder = Cue | Pause | Skip | Add | ActFor | NameTeam
+Order = (
+    Sit | Bot | Act | Plain | Ready | Auto | Rename | ByOwner | Give | Terms | Adjust | PartyOrder
+)
 """Changes the room, so it is stored before anyone hears of it."""
 Message = Order | Join | Ping | Say | Query

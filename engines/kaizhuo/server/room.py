@@ -40,6 +40,12 @@ class Member:
     """Gone so long that a bot stands in."""
     owes: bool = False
     """Pays what leaving costs unless back before this hand ends."""
+    waits: bool = False
+    """At a party, for a place in the next hand: in the seat of their `wish`, if it has room."""
+    wish: int | None = None
+    phoneless: bool = False
+    """The owner acts for them, and they are never absent."""
+    screen: bool = False
 
 
 @dataclass
@@ -56,6 +62,9 @@ class Charter:
     owner: int = 0
     previous: str | None = None
     """The id of the match before this one."""
+    paused: bool = False
+    team_names: dict[str, str] = field(default_factory=dict)
+    """By seat."""
 
 
 FOUNDER = 0
@@ -131,10 +140,10 @@ def _key(token: str) -> str:
     return sha256(token.encode()).hexdigest()[:32]
 
 
-def tidy_name(given: str) -> str:
+def tidy_name(given: str, most: int = MAX_NAME) -> str:
     name = " ".join(given.split())
-    if len(name) > MAX_NAME:
-        raise OverLimit(msg.NAME_TOO_LONG(most=MAX_NAME, count=len(name)))
+    if len(name) > most:
+        raise OverLimit(msg.NAME_TOO_LONG(most=most, count=len(name)))
     check_words(msg.NAME, name)
     return name
 

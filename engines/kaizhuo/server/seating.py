@@ -66,6 +66,7 @@ def _in(places: Sequence[_Place], seat: int) -> list[int]:
 
 def sit(room: Room, member: Member, seat: int | None, swap: bool = False) -> None:
     require_lobby(room, seat)
+    room.change(member.id, waits=False)
     old = None if member.person is None else room.table.person(member.person).seat
     if seat == old:
         return
@@ -83,6 +84,8 @@ def sit_anywhere(room: Room, member: Member) -> None:
     seat = min(range(table.saved.seats), key=lambda seat: len(table.at(seat)))
     if table.saved.phase == "lobby" and len(table.at(seat)) < capacity(room):
         sit(room, member, seat)
+    elif table.compere:
+        room.change(member.id, waits=True)
 
 
 def set_bot(room: Room, seat: int, level: Level | None) -> None:
@@ -114,6 +117,8 @@ def lay_table(room: Room, rules: Json, setup: dict[str, Json]) -> None:
     for place in places:
         if place.seat < room.table.saved.seats and len(_in(fitting, place.seat)) < capacity(room):
             fitting.append(place)
+        elif old.compere and place.member is not None:
+            room.change(place.member, waits=True)
     _arrange(room, fitting)
 
 
@@ -128,13 +133,15 @@ def play_again(room: Room) -> None:
 def give(room: Room, member: Member, key: int) -> None:
     """Whoever had the place is no longer a member, so their token opens nothing."""
     person, phase = room.table.person(key), room.table.saved.phase
+    if person.seat is None:
+        raise Impossible(table_msg.NOBODY())
     if member.person is not None:
         raise Impossible(msg.HAS_A_SEAT(name=member.name))
     if person.level and phase == "playing":
         raise Impossible(msg.AFTER_THE_HAND())
     if former := room.playing_as(key):
         room.drop(former.id)
-    room.change(member.id, person=key)
+    room.change(member.id, person=key, waits=False)
     room.table = room.table.copy()
     room.table.change(key, name=member.name, level=None)
     room.run(Auto("auto", key, member.absent))

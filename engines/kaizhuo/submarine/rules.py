@@ -9,6 +9,7 @@ from kaizhuo.submarine import messages as msg
 
 MIN_TEAMS = 2
 MAX_SIZE = len(RANKS)
+BEST_SIZES = range(3, 6)
 CROWDED_ABOVE = 7
 """With more submarines a team than this, round 1 tends to sink everyone."""
 

@@ -15,6 +15,7 @@ from kaizhuo.submarine.calls import warnings
 from kaizhuo.submarine.game import GAME
 from kaizhuo.submarine.notation import team_name
 from kaizhuo.submarine.rules import Rule, Rules
+from kaizhuo.submarine.show.compere import SubmarineCompere, place_holding
 from kaizhuo.submarine.state import Action, Deal, Deploy, Setup, State
 from kaizhuo.submarine.view import View
 from kaizhuo.table.steward import Beat, Boats, Earlier, Event, Opening, Steward, Unseen
@@ -25,6 +26,7 @@ PAUSE_MS = {"throw": 150, "draw": 1600, "deploy": 100, "fire": 1100, "over": 150
 class SubmarineSteward(Steward[Rules, Setup, State, Action, View]):
     game = GAME
     keeper = Scorekeeper
+    compere = SubmarineCompere()
     # A third level gained nothing when measured (docs/dev/bots.md).
     top_level = 2
 
@@ -74,7 +76,7 @@ class SubmarineSteward(Steward[Rules, Setup, State, Action, View]):
         if view.phase == "deploy":
             numbers = tuple(range(1, view.rules.size + 1))
             return {place: numbers[place::people] for place in range(people)}
-        return {(view.queue[0].number - 1) % people if view.queue else 0: None}
+        return {place_holding(view.queue[0].number, people) if view.queue else 0: None}
 
     def narrow(self, action: Action, boats: Boats) -> Action:
         if not (isinstance(action, Deploy) and boats and len(action.ranks) >= max(boats)):

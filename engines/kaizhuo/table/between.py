@@ -61,7 +61,7 @@ def deal(table: Table, setup: Json, rng: Random) -> None:
     table.state = records.replay(table.game, saved.record)
     saved.phase, saved.fixed, saved.offering = "playing", 0, False
     saved.people = tuple(replace(each, ready=False, lapsed=None) for each in saved.people)
-    hand.show(table, table.steward.beat(None, table.view(None)), rng)
+    hand.show(table, table.beat(None), rng)
 
 
 def _add_row(table: Table, name: str, **fields: Any) -> None:
@@ -86,13 +86,24 @@ def settle(table: Table) -> None:
     if (row := table.steward.row(table.state)) is not None:
         _add_row(table, row_id(saved.finished), type="hand", hand=row)
         _add_to_career(table, table.game.scores(table.state) or [])
+        _credit_deeds(table)
     wind_clock(table)
+
+
+def _credit_deeds(table: Table) -> None:
+    if table.compere:
+        for key, deeds in table.compere.credit(
+            table.view(None), table.lineup, table.deeds()
+        ).items():
+            if not table.person(key).level:
+                table.change(key, deeds=deeds)
 
 
 def wind_clock(table: Table) -> None:
     saved = table.saved
     timed = saved.options.seconds and not table.ending()
-    saved.deadline = saved.now + SETTLED_SECONDS * 1000 if timed else None
+    rest = table.compere.rest if table.compere else SETTLED_SECONDS * 1000
+    saved.deadline = saved.now + rest if timed else None
 
 
 def _add_to_career(table: Table, scores: Sequence[int]) -> None:

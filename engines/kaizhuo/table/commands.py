@@ -68,17 +68,21 @@ class ByPerson:
     """`rush` plays out a hand that is decided; `take` picks up a shared phone.
 
     `walk_out` and `fine` charge what leaving costs, where it does. The first voids the hand.
+    `skip` ends a person's time at once.
     """
 
-    type: Literal["undo", "rush", "take", "walk_out", "fine"]
+    type: Literal["undo", "rush", "take", "walk_out", "fine", "skip"]
     person: int
 
 
 @dataclass(frozen=True)
 class Plain:
-    """At a shared phone, `put_down` hides its holder's hand and `go_on` lets an offer go."""
+    """At a shared phone, `put_down` hides its holder's hand and `go_on` lets an offer go.
 
-    type: Literal["start", "tick", "put_down", "go_on"]
+    At a party, `teach` stops play for the rules, and `hurry` ends any such pause.
+    """
+
+    type: Literal["start", "tick", "put_down", "go_on", "teach", "hurry"]
 
 
 Command = Join | Sit | Act[Action] | Auto | Next | End | Adjust | ByPerson | Plain

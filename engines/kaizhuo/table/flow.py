@@ -85,6 +85,11 @@ def _obey(table: Table, command: Command[Any], rng: Random) -> None:
             phone.put_down(table, rng)
         case Plain(type="go_on"):
             phone.go_on(table, rng)
+        case ByPerson(type="skip"):
+            table.need_compere()
+            hand.time_out(table, rng, command.person)
+        case Plain(type="teach" | "hurry"):
+            hand.hold(table, teaching=command.type == "teach")
         case Next():
             between.get_ready(table, command, rng)
         case End():

@@ -68,7 +68,19 @@ def on_the_clock(table: Table) -> list[Ask]:
 def wind_clock(table: Table) -> None:
     saved = table.saved
     running = saved.options.seconds and (saved.undecided or on_the_clock(table))
-    saved.deadline = saved.now + saved.options.seconds * 1000 if running else None
+    start = saved.now
+    if running and table.compere:
+        grace = table.compere.grace(table.view(None)) * PAUSE_SCALES[saved.options.pace]
+        start = max(start, saved.until) + round(grace)
+    saved.deadline = start + saved.options.seconds * 1000 if running else None
+
+
+def hold(table: Table, teaching: bool) -> None:
+    """The show teaches the rules, or else drops what is left of its pause."""
+    saved, lesson = table.saved, table.need_compere().lesson
+    if saved.phase == "playing" and (teaching or saved.now < saved.until):
+        saved.until = saved.now + lesson * teaching
+        wind_clock(table)
 
 
 def answer(table: Table, ask: Ask, action: Any) -> None:
@@ -85,8 +97,8 @@ def let_lapse(table: Table, ask: Ask, rng: Random) -> Any:
     return action
 
 
-def time_out(table: Table, rng: Random) -> None:
-    for ask in on_the_clock(table):
+def time_out(table: Table, rng: Random, only: int | None = None) -> None:
+    for ask in [each for each in on_the_clock(table) if only in (None, each.person)]:
         missed = table.steward.could_win(table.view(ask.seat))
         lapsed, lapses = encode(let_lapse(table, ask, rng)), table.person(ask.person).lapses + 1
         table.change(ask.person, lapsed=lapsed, missed=missed, lapses=lapses)
@@ -115,7 +127,7 @@ def play_answers(table: Table, rng: Random) -> None:
         _play(table, move)
     opened = table.game.opened(table.state)
     saved.offering = not saved.offering and table.steward.offer(opened) is not None
-    show(table, table.steward.beat(before, table.view(None)), rng)
+    show(table, table.beat(before), rng)
 
 
 def _play(table: Table, move: Move[Any]) -> None:

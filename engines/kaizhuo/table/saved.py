@@ -47,6 +47,8 @@ class Person:
     missed: bool = False
     """Whether that action passed up a win."""
     ready: bool = False
+    deeds: dict[str, int] | None = None
+    """At a party, what the awards count."""
 
     def __post_init__(self) -> None:
         if self.name:

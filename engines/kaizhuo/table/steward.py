@@ -11,6 +11,7 @@ from kaizhuo.core.codec import Json
 from kaizhuo.core.game import Action, Game, Level, Rules, Setup, State, View
 from kaizhuo.core.text import Step, Text
 from kaizhuo.match.keeper import AnyKeeper
+from kaizhuo.table.compere import Compere
 
 Boats = tuple[int, ...] | None
 """The pieces that one of a seat's people answers for; None where an ask is not split."""
@@ -78,6 +79,7 @@ class Unseen:
 class Steward(ABC, Generic[Rules, Setup, State, Action, View]):
     game: Game[Rules, Setup, Any, State, Action, View]
     keeper: type[AnyKeeper]
+    compere: Compere[Rules, View] | None = None
     top_level: Level = 3
     has_offers = False
     has_penalty = False

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from kaizhuo.core import records
 from kaizhuo.core.codec import Json, decode, encode
-from kaizhuo.core.errors import BadRequest
+from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.records import Move
 from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step, Text, verbatim
@@ -16,8 +16,9 @@ from kaizhuo.match.names import numbered
 from kaizhuo.match.rows import Lineup
 from kaizhuo.match.tally import tally_for
 from kaizhuo.table import messages as msg
+from kaizhuo.table.compere import Compere, Deeds
 from kaizhuo.table.saved import Ask, Person, Saved
-from kaizhuo.table.steward import AnySteward, Event
+from kaizhuo.table.steward import AnySteward, Beat, Event
 
 T = TypeVar("T")
 
@@ -93,6 +94,27 @@ class Table:
     @property
     def shared(self) -> bool:
         return self.saved.one_phone and len(self.humans) > 1
+
+    @property
+    def compere(self) -> Compere[Any, Any] | None:
+        """A table on one phone puts on no show."""
+        return None if self.saved.one_phone else self.steward.compere
+
+    def need_compere(self) -> Compere[Any, Any]:
+        if not self.compere:
+            raise Impossible(msg.NO_PARTY())
+        return self.compere
+
+    def deeds(self) -> dict[int, Deeds]:
+        return {key: each.deeds for key, each in enumerate(self.saved.people) if each.deeds}
+
+    def beat(self, before: Any) -> Beat:
+        """From an onlooker's last view, or from None at the deal."""
+        after = self.view(None)
+        beat = self.steward.beat(before, after)
+        if self.compere:
+            return replace(beat, pause=self.compere.pause(before, after) if before else 0)
+        return beat
 
     def names(self, lone: Text | None = None) -> list[Text]:
         """By person. `lone` is for someone nameless who plays only bots."""

@@ -9,6 +9,18 @@ export type Act = {
   action: unknown;
 };
 
+export type ActFor = {
+  type: "act_for";
+  person: number;
+  ask: number;
+  action: unknown;
+};
+
+export type Add = {
+  type: "add";
+  name: string;
+};
+
 export type AdjustGiven = {
   type: "adjust";
   options?: table.OptionsGiven | null;
@@ -18,6 +30,13 @@ export type AdjustGiven = {
 export type Auto = {
   type: "auto";
   on: boolean;
+};
+
+export type Awaited = {
+  person: number;
+  seat: number;
+  ask: number;
+  boats: number[] | null;
 };
 
 export type Bot = {
@@ -41,6 +60,11 @@ export type Company = {
   match: string;
   previous: string | null;
   notes: core.Step[];
+  party: Party | null;
+};
+
+export type Cue = {
+  type: "deal" | "teach" | "hurry";
 };
 
 export type Give = {
@@ -55,6 +79,8 @@ export type Guest = {
   person: number | null;
   ready: boolean;
   signal: number;
+  waits: boolean;
+  phoneless: boolean;
 };
 
 export type JoinGiven = {
@@ -64,9 +90,16 @@ export type JoinGiven = {
   token?: string | null;
   lang?: "zh-Hans" | "zh-Hant";
   sit?: boolean;
+  screen?: boolean;
 };
 
-export type Message = SitGiven | Bot | Act | Plain | Ready | Auto | Rename | ByOwner | Give | Terms | AdjustGiven | JoinGiven | PingGiven | Say | QueryGiven;
+export type Message = SitGiven | Bot | Act | Plain | Ready | Auto | Rename | ByOwner | Give | Terms | AdjustGiven | Cue | Pause | Skip | Add | ActFor | NameTeam | JoinGiven | PingGiven | Say | QueryGiven;
+
+export type NameTeam = {
+  type: "name_team";
+  seat: number;
+  name: string;
+};
 
 export type OpeningGiven = {
   game: keyof calls.Games;
@@ -75,6 +108,19 @@ export type OpeningGiven = {
   options?: table.OptionsGiven | null;
   policy?: PolicyGiven;
   lang?: "zh-Hans" | "zh-Hant";
+};
+
+export type Party = {
+  teams: string[];
+  paused: boolean;
+  screen: boolean;
+  awaited: Awaited[];
+  show: unknown;
+};
+
+export type Pause = {
+  type: "pause";
+  on: boolean;
 };
 
 export type PingGiven = {
@@ -127,8 +173,18 @@ export type SitGiven = {
   member?: number | null;
 };
 
+export type Skip = {
+  type: "skip";
+  asks: ([number, number])[];
+};
+
 export type Terms = {
   type: "terms";
   rules: { [key: string]: unknown };
   setup: { [key: string]: unknown };
+};
+
+export type Timing = {
+  lull: number;
+  deadline: number | null;
 };

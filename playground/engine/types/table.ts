@@ -26,7 +26,7 @@ export type Auto = {
 };
 
 export type ByPerson = {
-  type: "undo" | "rush" | "take" | "walk_out" | "fine";
+  type: "undo" | "rush" | "take" | "walk_out" | "fine" | "skip";
   person: number;
 };
 
@@ -140,7 +140,7 @@ export type Part<Action = unknown> = {
 };
 
 export type Plain = {
-  type: "start" | "tick" | "put_down" | "go_on";
+  type: "start" | "tick" | "put_down" | "go_on" | "teach" | "hurry";
 };
 
 export type Seat = {

@@ -219,7 +219,8 @@ class HostConsole extends Widget<object> {
     if (evening.at === "teams" && evening.seating)
       return this.setUp.teams(evening.seating, problem);
     if (typeof evening.at === "string") return this.setUp.names(problem);
-    if (scene && evening.mirror && !this.opening.secret(scene)) return this.mirrored(scene, problem);
+    if (scene && evening.mirror && !this.opening.secret(scene))
+      return this.mirrored(scene, problem);
     if (scene) {
       const label = html`<small>第 ${evening.at + 1} 局${desk.unsaved ? " · 没存上" : ""}</small>`;
       return this.table(

@@ -35,6 +35,7 @@ export const KIT: Kit<"submarine"> = {
         ${field("每组人数", size, { inline: true })}`;
     },
   },
+  party: { seconds: 20, load: async () => (await import("./party/party")).SubmarineParty },
   board: (host) => new Board(host),
   settlement({ view: { result, seas }, places }) {
     const out = Object.fromEntries(seas.map((sea) => [sea.team, sea.out]));

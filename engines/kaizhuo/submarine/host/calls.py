@@ -11,6 +11,7 @@ from kaizhuo.submarine.host.log import Entry
 from kaizhuo.submarine.host.report import Report, report
 from kaizhuo.submarine.rules import Rules
 from kaizhuo.submarine.show import awards
+from kaizhuo.table.compere import Deeds
 
 
 def game(
@@ -33,7 +34,7 @@ def honours(
     crews: Annotated[list[list[list[str]]], Limit(MAX_GAMES, msg.TOO_MANY_GAMES)],
 ) -> Honours:
     """`crews` names each game's players, by team and number. Only finished games count."""
-    deeds: dict[str, awards.Deeds] = {}
+    deeds: dict[str, Deeds] = {}
     for each, names in zip(games, crews, strict=False):
         state = replay(each.rules, each.sealed, each.first, each.entries, None).position()
         if state.phase == "over":

@@ -11,9 +11,8 @@ from kaizhuo.core.errors import Impossible
 from kaizhuo.core.text import Step, Text
 from kaizhuo.submarine.calls import warnings
 from kaizhuo.submarine.host import messages as msg
-from kaizhuo.submarine.rules import MAX_SIZE, MIN_TEAMS, Rule, Rules
+from kaizhuo.submarine.rules import BEST_SIZES, MAX_SIZE, MIN_TEAMS, Rule, Rules
 
-BEST_SIZES = range(3, 6)
 MAX_NAMES = 101  # a full roster, and a host who is not on it
 MAX_RESTS = 20_000
 

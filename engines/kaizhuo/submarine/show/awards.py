@@ -9,9 +9,9 @@ from kaizhuo.core.text import Text
 from kaizhuo.submarine.order import Boat
 from kaizhuo.submarine.show import messages as msg
 from kaizhuo.submarine.state import Shot
+from kaizhuo.table.compere import Deeds
 
 Who = TypeVar("Who", bound=Hashable)
-Deeds = Mapping[str, int]
 
 MOST_NAMED = 4
 _AWARDS = {

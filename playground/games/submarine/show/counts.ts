@@ -27,7 +27,7 @@ export function countScene(programme: Programme, view: View, briefing: Briefing)
 }
 
 export function resultScene(programme: Programme, view: View, { places, points }: Score): unknown {
-  const { teams, notes = [], line, clock } = programme;
+  const { teams, notes = [], line, clock, door } = programme;
   const winners = teams.filter(({ suit }) => places[suit] === 1);
   const byPlace = teams.toSorted((a, b) => (places[a.suit] ?? 0) - (places[b.suit] ?? 0));
   const cards = columns(byPlace, ({ suit, total }) => {
@@ -44,7 +44,7 @@ export function resultScene(programme: Programme, view: View, { places, points }
       : html`${winners.map(banner)}${winners.length > 1 ? "并列第一" : "赢了！"}`;
   return scene(
     "result",
-    html`<h2>${heading}</h2>${cards}
+    html`${door}<h2>${heading}</h2>${cards}
       ${notes.map((note) => html`<p class="kz-show-small">${note}</p>`)}
       ${line ? html`<p class="kz-show-line">${line}${clock}</p>` : nothing}`,
   );

@@ -6,7 +6,7 @@ export type Cue =
   | { kind: "bout"; bout: Bout }
   | { kind: "joker" | "result" };
 
-/** A room's pauses (submarine/steward.py) leave time for these. */
+/** A room's pauses (submarine/show/compere.py) leave time for these. */
 const MILLISECONDS: Record<Cue["kind"], number> = {
   bout: 2600,
   joker: 2800,

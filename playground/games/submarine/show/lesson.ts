@@ -51,7 +51,7 @@ const SLIDES: readonly [heading: string, words: string, picture: () => unknown][
   ],
 ];
 
-/** As long as a room's lesson (submarine/steward.py). */
+/** As long as a room's lesson (submarine/show/compere.py). */
 export const LESSON_SECONDS = SLIDES.length * SLIDE_SECONDS;
 
 export function lessonScene(secondsLeft: number): unknown {
