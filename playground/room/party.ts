@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import type { GameName } from "../engine/protocol";
 import type { Message } from "../engine/types/server";
 import type { Host } from "../table/kit";
+import type { Settings } from "../table/settings";
 import { button } from "../ui/controls";
 import { closeSheet } from "../ui/sheet";
 import type { Context } from "./context";
@@ -14,9 +15,9 @@ export interface Party<G extends GameName> {
   /** The big screen, from the lobby on. */
   screen(context: Context<G>, invitation: Invitation): unknown;
   /** A person's phone once the match has begun. `tools` are the room's own buttons. */
-  phone(context: Context<G>, tools: unknown, audible: boolean): unknown;
+  phone(context: Context<G>, tools: unknown): unknown;
 }
-export type PartyMaker<G extends GameName> = new (host: Host) => Party<G>;
+export type PartyMaker<G extends GameName> = new (host: Host, settings: () => Settings) => Party<G>;
 
 function askName<G extends GameName>(
   { sheet, order }: Context<G>,

@@ -53,7 +53,7 @@ export class Stay<G extends GameName> {
     door: Pick<Hearer<G>, "welcomed" | "ended">,
   ) {
     this.code = code;
-    this.party = party && new party(host);
+    this.party = party && new party(host, () => this.settings);
     this.big = Boolean(who.screen);
     this.settings = readSettings(kit);
     this.talk = new Talk(this.redraw);
@@ -197,7 +197,7 @@ export class Stay<G extends GameName> {
     if (frame.phase === "lobby") return lobby(context, invitation, this.terms);
     if (!party) return this.play.render(frame);
     const tools = html`${button("菜单", this.openMenu)}${phraseButton(context)}`;
-    return party.phone(context, tools, this.settings.effects);
+    return party.phone(context, tools);
   }
 
   render(): unknown {

@@ -67,11 +67,11 @@ export function roomSettings<G extends GameName>({ frame, owns, order }: Context
   };
   const state = [
     options.seconds ? `每步 ${options.seconds} 秒` : "不限时",
-    policy.hints ? "有提示" : "无提示",
+    ...(room.party ? [] : [policy.hints ? "有提示" : "无提示"]),
     ...(policy.locked ? ["已锁上"] : []),
   ];
   const form = html`${clockField(options, adjust)}${paceField(options, adjust, "instant")}
-    ${flag("可以用提示", "hints", "每个人都能问电脑该怎么打。")}
+    ${room.party ? nothing : flag("可以用提示", "hints", "每个人都能问电脑该怎么打。")}
     ${room.fines ? flag("掉线算中途退出", "penalty", "掉线满一分钟，到这一局打完还没回来，就照中途退出扣点。") : nothing}
     ${flag("锁上房间", "locked", "已经进来的人不受影响。")}`;
   return folded("房间设置", state.join("，"), ownersOnly(owns, form));

@@ -96,7 +96,7 @@ def test_late_arrivals_take_a_leavers_place_then_a_bots_and_then_widen_the_teams
     guests += arrive(host, "戊", "己")
     assert "打完" in host.refused("sit", seat=1, member=guests[0].member)["message"]
     play(host, guests)
-    assert crews(host) == [["甲", "丙"], ["乙", "新手乙"]]
+    assert crews(host) == [["甲", "丙"], ["乙", "新手"]]
     host.do("start")
     assert crews(host) == [["甲", "戊"], ["乙", "己"]]
     play(host, guests)

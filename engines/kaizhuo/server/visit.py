@@ -14,7 +14,7 @@ from kaizhuo.server.hall import Hall
 from kaizhuo.server.limits import Allowance
 from kaizhuo.server.line import FULL_SIGNAL, Line
 from kaizhuo.server.live import LiveRoom
-from kaizhuo.server.protocol import PROTOCOL, Act, Join, Message, Ping, Query, Say
+from kaizhuo.server.protocol import PROTOCOL, Act, ActFor, Join, Message, Ping, Query, Say
 
 SLOW_PING_MS = (400, 1500)
 """Past each of these, the signal loses a bar."""
@@ -106,7 +106,7 @@ class Visit:
                 self._say(live, message)
             case _:
                 live.obey(self.line, message)
-                if isinstance(message, Act):
+                if isinstance(message, Act | ActFor):
                     self._allowance.refund()
         if tag:
             self.line.tell("answer", ok=True, **tag)

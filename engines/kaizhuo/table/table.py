@@ -123,7 +123,7 @@ class Table:
 
         def name(person: Person) -> Text:
             if person.seat is None:
-                return msg.ONLOOKER()
+                return _LEVELS[person.level]() if person.level else msg.ONLOOKER()
             seat = _SEAT_NAMES[person.seat]
             if person.level:
                 return msg.BOT(level=_LEVELS[person.level](), seat=seat)

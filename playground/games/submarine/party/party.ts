@@ -4,12 +4,15 @@ import { again, onward } from "../../../room/at-table";
 import { spaced } from "../../../room/code";
 import type { Invitation } from "../../../room/invite";
 import type { Party } from "../../../room/party";
+import { announce } from "../../../table/announce";
 import { Countdown } from "../../../table/countdown";
 import type { Host } from "../../../table/kit";
+import type { Settings } from "../../../table/settings";
 import { playEffect } from "../../../table/sound";
 import { SUITS } from "../../../ui/cards";
 import { button } from "../../../ui/controls";
 import { refusal, steps } from "../../../ui/verdict";
+import type { Cue } from "../show/director";
 import { banner } from "../show/parts";
 import type { Programme } from "../show/programme";
 import { keepsake, Show, small } from "../show/show";
@@ -28,10 +31,13 @@ export class SubmarineParty implements Party<"submarine"> {
   /** Someone whose phone is not connected, and whom the owner has chosen to act for. */
   private helping?: number;
 
-  constructor(host: Host) {
+  constructor(
+    host: Host,
+    private readonly settings: () => Settings,
+  ) {
     const redraw = (): void => host.requestUpdate();
     const time = (): ReturnType<typeof timeLeft> => (this.room ? timeLeft(this.room) : { lull: 0 });
-    this.show = new Show(redraw);
+    this.show = new Show(redraw, (cue) => this.call(cue));
     this.move = new Move(redraw);
     this.clock = new Countdown(
       host,
@@ -42,11 +48,20 @@ export class SubmarineParty implements Party<"submarine"> {
     new Countdown(host, () => time().lull, redraw);
   }
 
+  /** Spoken as the shot lands, since the frame's own events would give the build-up away. */
+  private call(cue: Cue): void {
+    const { room } = this;
+    if (!room || !this.show.audible || (cue.kind !== "splash" && cue.kind !== "blast")) return;
+    const [call, piece] = [cue.kind === "blast" ? "hit" : "miss", cue.shot.team + cue.shot.rank];
+    const events = [{ sound: "none" as const, seat: null, call, piece }];
+    announce(room.kit, { ...room.frame, events }, this.settings());
+  }
+
   screen(room: Room, invitation: Invitation): unknown {
     this.room = room;
     const programme = programmeOf(room);
     const code = spaced(room.code);
-    const door = html`<div class="kz-show-door">${invitation.qrCode()}<p>扫码加入，或输房号</p><b>${code}</b></div>`;
+    const door = html`<div class="kz-show-door">${invitation.qrCode()}<p>扫码加入 · 房号</p><b>${code}</b></div>`;
     const title = `房号 ${code} · ${programme.title}`;
     const whole = { ...programme, title, door, clock: this.clock.render() };
     return html`<div data-big data-screen="show">${this.show.render(whole, this.show.switches())}</div>`;
@@ -118,19 +133,21 @@ export class SubmarineParty implements Party<"submarine"> {
     });
   }
 
-  phone(room: Room, tools: unknown, audible: boolean): unknown {
+  phone(room: Room, tools: unknown): unknown {
     this.room = room;
     const { frame, link, me } = room;
     const programme = programmeOf(room);
-    this.show.audible = audible && !partyOf(room).screen;
+    this.show.audible = this.settings().effects && !partyOf(room).screen;
     this.show.follow(programme);
     const moment = this.show.moment(programme);
+    // Someone of another team may be looking at it.
+    const lent = !frame.ask && helpless(room).length > 0;
     const team = programme.teams[frame.seat ?? -1];
     return html`<div class="kz-felt kz-waters kz-table kz-party" data-screen=${frame.phase === "ended" ? "final" : "party"} aria-busy=${link.busy}>
       <div class="kz-party-top">
         <header>
           ${team ? banner(team) : nothing}<bdi>${me?.name}</bdi>
-          <p>${moment ? nothing : this.fleet(room, programme)}</p>${this.clock.render()}
+          <p>${moment || lent ? nothing : this.fleet(room, programme)}</p>${this.clock.render()}
         </header>
         <div class="kz-party-body">
           ${link.refusal ? refusal("submarine", link.refusal) : nothing}

@@ -70,7 +70,7 @@ export function programmeOf(room: Room): Programme {
     awaited.some(({ seat, boats }) => SUITS[seat] === team && boats?.includes(number));
   return {
     game: `${frame.room.match}:${number}`,
-    title: view ? `第 ${number} 局` : "打潜艇",
+    title: view ? `第 ${number} 局${partyOf(room).paused ? " · 暂停中" : ""}` : "打潜艇",
     teams,
     view: view ?? undefined,
     briefing: lull ? show.briefing : undefined,

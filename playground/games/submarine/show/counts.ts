@@ -21,7 +21,7 @@ export function countScene(programme: Programme, view: View, briefing: Briefing)
     "count",
     html`<h2>第 ${briefing.round} 轮打完，还在的举手！</h2>
       ${teams}
-      <p>${briefing.news.join("")}</p>
+      <p class="kz-show-news">${briefing.news.map((line) => html`<span>${line}</span>`)}</p>
       ${shooter ? html`<p class="kz-show-small">商量一下打哪组。下一轮${view.order?.text}，<bdi>${captainOf(programme, shooter)}</bdi>先打。</p>` : nothing}`,
   );
 }

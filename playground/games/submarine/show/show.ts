@@ -38,8 +38,14 @@ export class Show {
   private readonly director: Director;
   private ended?: boolean;
 
-  constructor(private readonly redraw: () => void) {
-    this.director = new Director(({ kind }) => this.sound(SOUNDS[kind]), redraw);
+  constructor(
+    private readonly redraw: () => void,
+    cued?: (cue: Cue) => void,
+  ) {
+    this.director = new Director((cue) => {
+      this.sound(SOUNDS[cue.kind]);
+      cued?.(cue);
+    }, redraw);
   }
 
   private sound(effect: Effect): void {
