@@ -52,13 +52,14 @@ export function resultScene(programme: Programme, view: View, { places, points }
 
 export function podiumScene({ games, teams, awards }: Finale): unknown {
   const [first, second, ...rest] = teams.toSorted((a, b) => a.place - b.place);
+  const best = teams.every(({ place }) => place === 1) ? "打平" : "冠军";
   const steps = [second, first, ...rest].map(
     (team) =>
       team &&
       html`<li data-team=${team.suit} data-place=${team.place} style="--place: ${team.place}">
         ${banner(team)}
         <p class="kz-show-members">${[...new Set(team.crew)].filter(Boolean).map((name) => html`<bdi>${name}</bdi>`)}</p>
-        <div><b>${team.place === 1 ? "冠军" : `第 ${team.place} 名`}</b><span>${figure(team.total)} 分</span></div>
+        <div><b>${team.place === 1 ? best : `第 ${team.place} 名`}</b><span>${figure(team.total)} 分</span></div>
       </li>`,
   );
   const honours = awards.map(

@@ -5,6 +5,7 @@ import type { Shot } from "../types";
 import { banner, hull, scene, widthOf } from "./parts";
 import { captainOf, type Programme, teamOf } from "./programme";
 
+const MOST_HULLS = 6;
 const RAYS = Array.from({ length: 14 }, (_, at) => at);
 
 function burst(): unknown {
@@ -44,6 +45,6 @@ export function blastScene(programme: Programme, shot: Shot): unknown {
     "blast",
     html`${burst()}${order(programme, shot)}
       <h2 style="--ems: ${Math.max(...widths)}; --crowd: ${crowd}">${names.map((name) => html`<bdi>${name}</bdi>`)}</h2>
-      <p class="kz-show-line">${hits.map(hull)}${hits.length > 1 ? `一炮 ${hits.length} 艘！` : "沉了！"}</p>`,
+      <p class="kz-show-line">${hits.slice(0, MOST_HULLS).map(hull)}${hits.length > 1 ? `一炮 ${hits.length} 艘！` : "沉了！"}</p>`,
   );
 }
