@@ -22,6 +22,8 @@ from kaizhuo.registry import GAMES, GameName, Parts
 
 DEALS = 10
 RELAY_TIMES, SCALE_TIMES = 8, 12
+BUSY_SECONDS = 0.1
+"""A relay this late takes many messages at each waking, which makes each look cheap."""
 LATE_TIMES = 1.1
 """No more than early, within what two runs of the same load differ by."""
 
@@ -100,6 +102,8 @@ def _ratio(what: str, one: float, other: float, unit: str, most: float) -> Row:
 
 def rows(game: GameName, tables: int, moves: int) -> Iterator[Row]:
     bare, full, few = costs(game, moves, Run(tables, relay=True), Run(tables), Run(tables // 10))
+    if bare.slow_wait > BUSY_SECONDS:
+        yield Row("The machine is too busy: moves came in bursts", "void", "a quiet one", False)
     ms = full.cpu_a_move * 1e3, bare.cpu_a_move * 1e3
     yield _ratio("CPU a move, against the relay", *ms, "ms", RELAY_TIMES)
     scale = f"{tables} tables, against {tables // 10}"
