@@ -27,11 +27,13 @@ async function lookForNewBuild(): Promise<void> {
 
 function draw(): void {
   const { state } = engine;
+  if (state.name !== "loading") hideBanner("loading");
+  if (state.name !== "failed") hideBanner("engine");
   if (state.name === "loading") {
     const percent = Math.round(state.fraction * 100);
     const words = percent < 100 ? "正在加载规则引擎" : "正在启动规则引擎";
     showBanner(
-      "engine",
+      "loading",
       html`${words}，可以先操作 <progress aria-label=${words} max="100" value=${percent}></progress>`,
     );
   } else if (state.name === "failed") {
@@ -40,8 +42,6 @@ function draw(): void {
       ["重试", () => engine.retry()],
     ]);
     void lookForNewBuild();
-  } else {
-    hideBanner("engine");
   }
 }
 
