@@ -42,7 +42,8 @@ class Scene:
 
     def verdict(self, kind: str, tile: str, granted: str) -> Any:
         """As the `fork` macro takes it. A seat that may not claim is not asked, but is told why."""
-        if _READER in self._sight()["turn"]:
+        sight = self._sight()
+        if _READER in sight["turn"] and (tile or self.drawn or sight["view"]["offered"]):
             tried = self._try(_READER, kind, tile)
             if not tried["ok"]:
                 return tried

@@ -114,7 +114,7 @@ class HouseEditor extends Widget<HouseProps> {
       .value=${draft.name}
       @input=${(event: Event) => edit({ name: (event.target as HTMLInputElement).value })}
     />`;
-    return html`<div class="kz-panel kz-form">
+    return html`<div class="kz-panel kz-form kz-house-form">
       ${field("起个名字", name)} ${startingPointPicker(game, description, draft.rules, ({ rules }) => setRules(rules))}
       ${switchFields(game, description, draft.rules, setRules)}
       <div class="kz-actions kz-house-save">

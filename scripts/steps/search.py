@@ -121,8 +121,16 @@ def _lines(heading: Tag) -> Iterator[str]:
         if block.css.match(".kz-sample, .kz-facts"):
             continue
         for line in [block] if block.css.match(_LINES) else block.select(_LINES):
-            if not line.select_one(f"{_LINES}, th, [data-asks]") and line.get_text(strip=True):
+            if not line.select_one(f"{_LINES}, th, [data-asks]") and _has_words(line):
                 yield _pared(lifted(line))
+
+
+def _has_words(line: Tag) -> bool:
+    """Besides cards and their labels."""
+    rest = copy(line)
+    for picture in rest.select("[role=img], small"):
+        picture.extract()
+    return bool(rest.get_text(strip=True))
 
 
 def _pared(line: Tag) -> str:

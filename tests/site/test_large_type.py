@@ -28,7 +28,7 @@ _CUT_OFF = """() => {
       if (textOverflow === "ellipsis") break;
       if (overflowX === "visible" && !around.matches(`html, ${frames}`)) continue;
       const { left, right } = around.getBoundingClientRect();
-      if (words.left < left - 2 || words.right > right + 2) cut.push(`${around.className}: ${data}`);
+      if (words.left < left - 2 || words.right > right + 2) cut.push(around.className + data);
     }
   }
   return cut;
