@@ -66,12 +66,16 @@ def test_python_starts_once_for_a_walk_through_the_site_and_back(visit):
 
 @pytest.mark.parametrize("section", ["", *GAMES])
 def test_every_page_fits_a_phone_and_passes_axe_in_both_themes(visit, section):
+    def starts_python(path):
+        return path.count("/") == 2 and "sheet" not in path
+
     page = visit("")
-    for path in built_pages():
+    # Once started it stays, so the pages that do without it go first.
+    for path in sorted(built_pages(), key=starts_python):
         if path.partition("/")[0] != section:
             continue
         follow(page, path)
-        engine_is(page, "ready" if path.count("/") == 2 and "sheet" not in path else "idle")
+        engine_is(page, "ready" if starts_python(path) else "idle")
         assert_fits(page)
         for scheme in ("default", "slate"):
             page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)
