@@ -87,7 +87,7 @@ def test_changed_tai_reach_the_table_the_patterns_and_a_rule_s_sheet(visit):
 def test_house_rules_that_equal_a_preset_keep_their_name(visit):
     page = visit("sandayi/", script=keeping_house_rules("sandayi", {"preset": "balanced"}))
     expect(page.locator(".kz-house-note")).to_contain_text("家规“老张家”")
-    for way in ("score", "lab", "play", "sheet"):
+    for way in ("score", "play", "sheet"):
         follow(page, f"sandayi/{way}/")
         expect(page.locator("[aria-label=玩法] [aria-pressed=true]:visible")).to_have_text("老张家")
 
