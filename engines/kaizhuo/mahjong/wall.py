@@ -35,6 +35,4 @@ def shuffle(match: Setup, rng: Random) -> Deal:
 
 def stack(match: Setup, hands: Sequence[str], draws: str = "", last: str = "") -> Deal:
     """`hands` by seat, seven each; `draws` from the dealer's eighth on; `last` ends the wall."""
-    order, dice = wall.stacked(DEFAULTS, match, hands, draws, last), (1, 1)
-    cut = -2 * Deal(match, order, dice).first_stack
-    return Deal(match, order[cut:] + order[:cut], dice)
+    return Deal(match, ALL_TILES, (1, 1)).laid(wall.stacked(DEFAULTS, match, hands, draws, last))

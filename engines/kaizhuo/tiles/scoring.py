@@ -68,7 +68,7 @@ def best_reading(
     def items(groups: Reading) -> list[Item]:
         met, values = style.met(hand, groups, self_drawn, rules, events), rules.values
         return [
-            Item(name, pattern.label(), values[name], pattern.rule)
+            Item(name, style.label(name, groups) or pattern.label(), values[name], pattern.rule)
             for name, pattern in rules.PATTERNS.items()
             if met[name] and values[name]
         ]

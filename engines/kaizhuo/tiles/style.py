@@ -24,6 +24,10 @@ class Style(ABC, Generic[R]):
     ) -> Mapping[str, bool]:
         """Whether a win has each pattern."""
 
+    def label(self, pattern: str, groups: Reading) -> Text | None:
+        """A pattern's name for this very hand, where the table's covers several."""
+        return None
+
     @abstractmethod
     def needs(self, hand: Hand, win: Win, rules: R, events: Collection[Event]) -> Needs: ...
 

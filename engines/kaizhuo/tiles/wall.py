@@ -1,7 +1,8 @@
 """The wall: four sides of stacks, two tiles high."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from kaizhuo.core.errors import Impossible
 from kaizhuo.core.scratch import remembered
@@ -46,6 +47,11 @@ class Deal:
         width = len(stacks) // SIDES
         return tuple(tuple(stacks[self.right_end(side) :][:width]) for side in range(SIDES))
 
+    def laid(self, order: str) -> Self:
+        """With these tiles from the break on."""
+        cut = -2 * self.first_stack
+        return replace(self, wall=order[cut:] + order[:cut])
+
     def right_end(self, side: int) -> int:
         # Sides are numbered counter-clockwise, as seats are, but the wall is taken clockwise.
         return -side % SIDES * (len(self.wall) // 2 // SIDES)
@@ -55,7 +61,9 @@ def _in_turn(match: Setup, rules: TileRules) -> list[int]:
     return [(match.dealer + offset) % rules.seats for offset in range(rules.seats)]
 
 
-def stacked(rules: TileRules, match: Setup, hands: Sequence[str], draws: str, last: str) -> str:
+def stacked(
+    rules: TileRules, match: Setup, hands: Sequence[str], draws: str, last: str = ""
+) -> str:
     """The tiles from the break on: `hands` by seat, `draws` from the dealer's first, and `last`."""
     in_turn = [hands[seat] for seat in _in_turn(match, rules)]
     order = "".join(hand[at : at + 2] for at in range(0, len(hands[0]), 2) for hand in in_turn)

@@ -23,6 +23,11 @@ export type Chances = {
   lines: Chance[];
 };
 
+export type Deal = {
+  match: Setup;
+  wall: string;
+};
+
 export type Discard = {
   seat: number;
   tile: string;
@@ -110,6 +115,15 @@ export type SeatView = {
   melds: Meld[];
   ready: boolean;
   points: number | null;
+};
+
+export type Setup = {
+  dealer: number;
+  streak: number;
+  passes: number;
+  rounds: number;
+  base: number;
+  per_tai: number;
 };
 
 export type Standing = {

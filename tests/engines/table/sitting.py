@@ -90,6 +90,12 @@ class Sitting:
             pass
         return self
 
+    def next_ask(self):
+        """A short hand may be over before a person's turn comes."""
+        while self.idle().phase == "settled":
+            self.do("next")
+        return self
+
     def move(self):
         """Whoever is asked at the one device does as a bot would. Returns the taps on covers."""
         frame = self.frame

@@ -93,7 +93,7 @@ def test_undo_takes_back_a_lone_persons_move_and_asks_again(game):
 def test_people_who_share_a_phone_cannot_undo(game):
     at = Sitting.open(game, players(game, 0, 0))
     while not any(move["seat"] == 0 for move in at.actions):
-        at.idle().move()
+        at.next_ask().move()
     with pytest.raises(IllegalMove):
         at.do("undo", person=0)
 
@@ -118,7 +118,7 @@ def test_the_clock_plays_one_move_and_says_which(game):
     lapsed = at.wait(1).idle().frame["lapsed"]
     assert [move["action"] for move in at.actions if move["seat"] == 0] == [lapsed["action"]]
     assert not lapsed["idle"]
-    assert at.move().frame["lapsed"] is None
+    assert at.next_ask().move().frame["lapsed"] is None
 
 
 def test_with_no_clock_nothing_happens_however_long_it_takes(game):

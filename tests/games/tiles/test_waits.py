@@ -15,7 +15,7 @@ from kaizhuo.tiles.rules import TileRules
 )
 def test_no_wait_is_passed_over(game):
     rules, rng, waiting = Parts(game).rules(), Random(0), 0
-    for _ in range(4000):
+    for _ in range(6000):
         kinds = rng.sample(KINDS, rng.randint(5, len(KINDS)))
         size = rng.randrange(rules.winning_size - 1, 0, -3)
         pool = [tile for tile in rules.TILES if tile in kinds]

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from kaizhuo.core.codec import encode
-from kaizhuo.mahjong.rules import ALL_TILES, Rule
-from kaizhuo.mahjong.setup import Setup
-from kaizhuo.mahjong.wall import stack
+from docs.tiles.figures import CALLS, figure
+from kaizhuo.core.codec import decode, encode
+from kaizhuo.registry import GameName, Parts
 from kaizhuo.tiles.pieces import KINDS, without
+from kaizhuo.tiles.rules import Anchor, TileRules
+from kaizhuo.tiles.wall import stacked
 from steps.asking import ask, outcome
 
+Course = tuple[str, str, object]
+
 _READER, _OPPOSITE = 1, 3
-_RULES = {"discard": Rule.TURN, "chow": Rule.CHOW, "pung": Rule.PUNG, "win": Rule.WIN}
+_RULES = {"discard": Anchor.TURN, "chow": Anchor.CHOW, "pung": Anchor.PUNG, "win": Anchor.WIN}
 
 
 class Scene:
@@ -18,13 +21,18 @@ class Scene:
     once all have passed the last, or a claim of the reader's. `draw` is the reader's next tile.
     """
 
-    def __init__(self, hand: str, moves: str, draw: str = "", opposite: str = "") -> None:
+    def __init__(
+        self, game: GameName, hand: str, moves: str, draw: str = "", opposite: str = ""
+    ) -> None:
+        rules, size = Parts(game).rules(), len(hand)
+        assert isinstance(rules, TileRules)
         discards = "".join(move for move in moves.split() if move in KINDS)
-        rest = without(ALL_TILES, hand + opposite + discards + draw)
+        rest = without(rules.TILES, hand + opposite + discards + draw)
         # Every third tile, so that the other seats hold little worth claiming with.
-        hands = [rest[0::3][:7], hand, rest[1::3][:7], opposite or rest[2::3][:7]]
-        self._record = ask("game.new", game="mahjong", seed=0)["record"]
-        self._record["deal"] = encode(stack(Setup(), hands, discards + draw))
+        hands = [rest[0::3][:size], hand, rest[1::3][:size], opposite or rest[2::3][:size]]
+        self._record = ask("game.new", game=game, seed=0)["record"]
+        deal = decode(Parts(game).game.deal_type, self._record["deal"], "deal")
+        self._record["deal"] = encode(deal.laid(stacked(rules, deal.match, hands, discards + draw)))
         for move in moves.split():
             if move in KINDS:
                 self._pass_all()
@@ -75,3 +83,11 @@ class Scene:
     def _pass_all(self) -> None:
         while (sight := self._sight())["view"]["offered"]:
             self._act(sight["turn"][0], "pass")
+
+
+def course(label: str, scene: Scene, action: str, tile: str = "") -> Course:
+    """The reader's hand, beside the tile that the action is about."""
+    held = [(scene.hand, "你的牌"), *((each, "已经亮出") for each in scene.melds)]
+    wanted = [] if tile else [(scene.tile, "你摸到" if scene.drawn else "别家打")]
+    verb = f"打“{tile}”" if tile else "自摸" if scene.drawn else CALLS[action]
+    return label, figure(*held, *wanted), scene.verdict(action, tile, f"可以{verb}。")

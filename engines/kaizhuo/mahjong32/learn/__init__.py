@@ -1,0 +1,1 @@
+"""Its lesson and exercises."""

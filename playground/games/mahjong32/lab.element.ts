@@ -1,0 +1,4 @@
+import { defineLab } from "../../tiles/lab";
+import { VARIANT } from "./variant";
+
+defineLab(VARIANT);

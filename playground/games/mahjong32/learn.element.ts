@@ -1,0 +1,4 @@
+import { defineCourse } from "../../tiles/course";
+import { KIT } from "./kit";
+
+defineCourse(KIT);

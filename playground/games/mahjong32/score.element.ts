@@ -1,0 +1,4 @@
+import { defineScore } from "../../tiles/score";
+import { VARIANT } from "./variant";
+
+defineScore(VARIANT);
