@@ -44,7 +44,7 @@ def test_a_tampered_link_gives_a_form_or_a_named_error(visit, game):
         follow(page, f"{game}/{way}")
         ready(page)
         found = page.evaluate(
-            "[...document.querySelectorAll('.kz')].map((e) => [e.localName, e.props])"
+            "[...document.querySelectorAll('.kz')].map((e) => [e.localName, e.props ?? {}])"
         )
         forms = {**{tag: props for tag, props in found if "input" in props}, **forms}
     assert len(forms) >= 2

@@ -100,6 +100,8 @@ def test_a_hint_the_tracker_undo_a_reload_and_a_bot_standing_in(visit, game):
     tap(page, "菜单")
     moved(page, lambda: tap(page, "不等"))
     tap(page, "关闭")
+    while frame(page)["phase"] == "settled":  # a short hand may be over by now
+        press(page, "下一局")
     skip_to_my_last_move(page)
     tap(page, "托管")
     expect(page.get_by_role("region", name="结算")).to_be_visible()
