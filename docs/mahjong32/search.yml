@@ -9,7 +9,7 @@ rules:
   winning-hand: 胡牌 算胡 胡牌条件 几张胡 将帅一对 对子 眼睛
   claims: 吃碰 拿别人的牌
   pick-up: 捡牌 捡
-  ready: 报听 叫听 宣告听牌
+  ready: 叫听 宣告听牌
   priority: 同时胡 一炮多响 拦胡 抢牌
   tai-table: 台数 几台 算台
   tai-five-soldiers: 五兵 五卒 五个兵 五个卒
