@@ -108,6 +108,17 @@ def test_late_arrivals_take_a_leavers_place_then_a_bots_and_then_widen_the_teams
     assert len(host.do("book", title="今晚", date="2026-01-01")["book"]["rows"]) == 4
 
 
+def test_a_late_arrival_who_has_gone_again_is_not_seated(serve):
+    host, guests = four(serve)
+    host.do("start")
+    [late] = arrive(host, "戊")
+    late.close()
+    host.until(lambda frame: frame["room"]["members"][-1]["signal"] == 0)
+    host.do("cover", member=late.member)
+    play(host, guests)
+    assert sizes(host) == [2, 2]
+
+
 def test_the_last_of_a_team_stays_in_it(serve):
     host = open_room(serve(), "submarine", **SMALL)
     guests = arrive(host, "甲", "乙")

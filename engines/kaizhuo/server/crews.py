@@ -20,7 +20,7 @@ def regroup(room: Room) -> None:
         if seat is not None and not room.playing_as(key) and len(room.table.at(seat)) > 1:
             _put(room, key, None)
     for member in room.charter.members:
-        if member.waits and member.person is None:
+        if member.waits and member.person is None and not member.absent:
             _find_place(room, member)
 
 

@@ -5,7 +5,7 @@ import { button } from "../../ui/controls";
 import { speak } from "../../ui/speech";
 import { refusal, steps } from "../../ui/verdict";
 import { Widget } from "../../ui/widget";
-import { news, seas } from "./host/board";
+import { callBox, news, seas } from "./host/board";
 import { named } from "./host/cast";
 import { closeEvening, rebookButton } from "./host/closing";
 import { HostDesk } from "./host/desk";
@@ -192,10 +192,12 @@ class HostConsole extends Widget<object> {
     const firing = scene.report.stage === "fire" && !shots.correcting && !desk.refusal;
     const tools = html`${firing ? this.tools(scene) : nothing}
       ${programme.briefing ? button("点完了，接着打", goOn, { primary: true }) : nothing}`;
+    // For the phone's voice and for screen readers.
+    const call = html`<div class="kz-unseen">${callBox(scene, desk.evening.aim)}</div>`;
     const ownTools = html`<div class="kz-table-tools">${this.tools(scene)}</div>`;
     return html`<div class="kz-host-mirror" data-big>
       ${this.show.render(programme, tools, firing ? shots.hands(scene, nothing) : undefined)}
-      ${firing ? nothing : this.table(scene, problem, ownTools)}
+      ${firing ? call : this.table(scene, problem, ownTools)}
     </div>`;
   }
 

@@ -44,7 +44,7 @@ Object.defineProperty(window, "speechSynthesis", { value: {
 WAKE_LOCK = """
 window.locks = 0;
 Object.defineProperty(navigator, "wakeLock", { value: {
-  request: async () => (locks++, { release: async () => locks-- }),
+  request: async () => (locks++, { release: async () => locks--, addEventListener() {} }),
 } });
 """
 PLAIN_HTTP = """
@@ -216,6 +216,7 @@ def test_a_mirrored_phone_is_warned_before_sealed_entry(visit):
         "width": 760,
         "height": 360,
     }
+    expect(page.locator("[data-shooter][data-say]")).to_contain_text("红桃")
     aim(page, "S", "9")
     answer, seas = (page.locator(x).bounding_box() for x in (".kz-host-answer", ".kz-show-seas"))
     assert answer["y"] + answer["height"] <= seas["y"] + 1
