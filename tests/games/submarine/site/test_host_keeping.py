@@ -180,8 +180,10 @@ def test_a_renamed_person_keeps_one_total_and_a_reopened_game_its_row(visit):
     fire(page, "H", "9")
     fire(page, "S", "9", [1])
     press(page, "不验了，公布名次")
+    expect(page.locator(".kz-host-totals b")).to_have_text(["1", "0"])
+    press(page, "这是之前的一局。回到第 2 局")
     assert totals(page) == {"王阿明": 1, "小红": 1}
-    press(page, "这是之前的一局。回到第 2 局", "再验一遍纸条", "更多", "散场")
+    press(page, "再验一遍纸条", "更多", "散场")
     expect(page.get_by_role("dialog")).not_to_contain_text("不算")
     press(page, "取消", "不验了，公布名次", "下一局")
     expect(page.locator(".kz-host-line")).to_contain_text("红桃先开火")
