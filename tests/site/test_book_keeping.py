@@ -209,7 +209,7 @@ def test_damage_in_the_store_or_a_link_is_named_and_can_be_exported(visit):
     }
     page = visit(address("sandayi"), script=storing(stored))
     expect(page.get_by_role("alert")).to_contain_text("第 1 行有误")
-    path = downloaded(page, page.get_by_role("button", name="备份"))
+    path = downloaded(page, page.get_by_role("button", name="备份", exact=True))
     assert json.loads(path.read_text("utf-8")) == refused["book"]
     tap(page, "全部记分簿")
     path = downloaded(page, page.get_by_role("button", name="原样导出"))

@@ -8,6 +8,9 @@ from kaizhuo.server.doors import Doors
 from kaizhuo.server.files import Site
 from kaizhuo.server.hall import Hall
 
+MAX_URL = 64 * 1024
+"""A link may hold 32,000 characters, and comes back in `Referer`. The page refuses a longer one."""
+
 
 def make_app(site: Site, hall: Hall | None = None) -> web.Application:
     """With no hall, it is a static host."""
@@ -35,7 +38,9 @@ def _add_rooms(app: web.Application, site: Site, hall: Hall) -> None:
 
 async def listen(app: web.Application, host: str, port: int) -> web.AppRunner:
     # Requests carry hands, names and rooms' codes in their URLs, so none is logged.
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=1, max_line_size=MAX_URL, max_field_size=MAX_URL
+    )
     await runner.setup()
     try:
         await web.TCPSite(runner, host, port, backlog=1024).start()

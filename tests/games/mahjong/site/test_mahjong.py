@@ -127,6 +127,8 @@ def test_the_rules_read_whole_with_scripts_off_and_hold_every_anchor(visit):
     assert set(Rule) <= set(anchors)
     expect(page.locator(".mj-pattern")).to_have_count(len(PATTERNS))
     text = page.locator("article").inner_text()
-    assert all(words in text for words in ("2917", "4088", "過水", "台數", "−260"))
+    assert all(words in text for words in ("2917", "過水", "台數", "−260"))
+    assert "4088" not in text, "it is the count under a house rule"
+    assert "4088" in page.locator("article").text_content()
     assert not set(text) & set("臺鬍衚伡㐷杠")
     assert_fits(page)

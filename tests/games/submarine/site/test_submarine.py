@@ -47,7 +47,7 @@ def test_an_example_starts_python_and_is_judged_again(visit):
     expect(example.get_by_role("img", name="方块 1 号，第 2 发")).to_be_visible()
     example.get_by_role("button", name="小鬼：逆时针").tap()
     expect(example.get_by_role("img", name="红桃 5 号，第 2 发")).to_be_visible()
-    shot = page.locator("kz-submarine-shot")
+    shot = page.locator("kz-submarine-shot").first
     expect(shot).to_contain_text("2、3 号中弹")
     shot.get_by_role("button", name="红桃 K").tap()
     expect(shot).to_contain_text("打红桃 K：没中")
