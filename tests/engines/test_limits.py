@@ -20,6 +20,7 @@ LONGER = {
     ("book", "rows"): 5000,
     ("table", "record", "actions"): 2000,
     ("table", "rows"): 5000,
+    ("book.season", "books"): 2000,
     ("host.lineup", "rested"): 20_000,
     ("roster.read", "text"): 20_000,
     ("book.read", "text"): api.MAX_BYTES,
