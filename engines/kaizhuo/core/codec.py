@@ -78,7 +78,7 @@ def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> 
     """
     if kind is Any or isinstance(kind, TypeVar):
         return value
-    if kind in _EXPECTED:
+    if type(kind) is type and kind in _EXPECTED:  # a union is slow to hash
         return _expect(kind, value, where, limit)
     origin, args = _shape(kind)
     if origin is Annotated:
@@ -193,9 +193,9 @@ def _decode_union(kinds: tuple[Any, ...], value: Json, where: Where, limit: Limi
         return None
     options, tagged = _members(kinds)
     if tagged:
-        tag = _choose(
-            tuple(tagged), _expect(dict, value, where).get("type"), _inside(where, "type")
-        )
+        tag = _expect(dict, value, where).get("type")
+        if type(tag) is not str or tag not in tagged:
+            tag = _choose(tuple(tagged), tag, _inside(where, "type"))
         return call_with(tagged[tag], value, where)
     alike = [kind for kind in options if (get_origin(kind) or kind) is type(value)]
     return decode((alike or options)[0], value, where, limit)

@@ -8,6 +8,7 @@ from kaizhuo.core import messages as msg
 from kaizhuo.core.codec import Json, Limit, call_with, decode
 from kaizhuo.core.errors import BadRequest, IllegalMove, Impossible, OverLimit, Refusal
 from kaizhuo.core.game import Action, AnyGame, Deal, Rules
+from kaizhuo.core.values import altered
 
 FORMAT = 1
 MAX_ACTIONS = 2000
@@ -79,7 +80,7 @@ def extend(game: AnyGame, record: AnyRecord, seat: int, action: Json) -> AnyReco
 def with_move(record: AnyRecord, move: Move[Any]) -> AnyRecord:
     if len(record.actions) == MAX_ACTIONS:
         raise OverLimit(msg.TOO_MANY_ACTIONS(most=MAX_ACTIONS))
-    return replace(record, actions=(*record.actions, move))
+    return altered(record, actions=(*record.actions, move))
 
 
 def apply(game: AnyGame, state: Any, move: Move[Any]) -> Any:

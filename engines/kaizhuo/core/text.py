@@ -46,6 +46,8 @@ class Text:
         return f"Text({self.message.template!r}, {self.blanks!r})"
 
     def render(self, lang: Lang = "zh-Hans") -> str:
+        if self.message is _VERBATIM:
+            return str(_render(self.blanks["words"], lang))
         filled = {name: _render(value, lang) for name, value in self.blanks.items()}
         return self.message.template_in(lang).format(**filled)
 

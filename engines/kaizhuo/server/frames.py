@@ -6,6 +6,7 @@ from typing import Any
 
 from kaizhuo.core.codec import Json
 from kaizhuo.core.text import Lang, Step
+from kaizhuo.core.values import altered
 from kaizhuo.server import seating, wire
 from kaizhuo.server.line import Line
 from kaizhuo.server.party import Party, Timing, party
@@ -85,6 +86,18 @@ def _company(room: Room, lines: Lines) -> Company:
     )
 
 
+def _written_company(room: Room, lines: Lines, lang: Lang) -> bytes:
+    """Only at a party does a move change it."""
+    table, saved = room.table, room.table.saved
+    if table.compere:
+        return wire.dump(_company(room, lines), lang)
+    signals = {member: _signal(own) for member, own in lines.items()}
+    basis = altered(room.charter), signals, saved.id, saved.phase, saved.rules, saved.setup
+    return table.remembered(
+        f"company {lang}", basis, lambda: wire.dump(_company(room, lines), lang)
+    )
+
+
 def _signal(lines: Sequence[Line] | None) -> int:
     return lines[-1].signal if lines else 0
 
@@ -93,7 +106,7 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
     """What everyone shares is written once. `unseen` is left empty, for those who ask."""
     table, deadline = room.table, room.table.saved.deadline
     left = None if deadline is None else max(0, deadline - now) / 1000
-    shared = {"type": "frame", **frames.common(table), "room": _company(room, lines)}
+    shared = {"type": "frame", **frames.common(table)}
     public_clock = shared.pop("seconds") is not None
     del shared["events"]
     unset = {name: usual for name, usual in _DEFAULTS.items() if name not in shared}
@@ -105,7 +118,10 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
     for member in room.charter.members:
         for line in lines.get(member.id, ()):
             lang = line.lang
-            head = heads[lang] = heads.get(lang) or wire.dump(shared, lang)[:-1]
+            if lang not in heads:
+                company = _written_company(room, lines, lang)
+                heads[lang] = b'%b,"room":%b' % (wire.dump(shared, lang)[:-1], company)
+            head = heads[lang]
             if (member.person, lang) not in bodies:
                 own = unset | frames.personal(table, member.person)
                 ask = own.pop("ask")

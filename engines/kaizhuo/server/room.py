@@ -1,7 +1,6 @@
 """A room as a value: a table, and the people with tokens around it. It does no I/O."""
 
 import secrets
-from copy import copy
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from random import SystemRandom
@@ -10,6 +9,7 @@ from typing import Any
 from kaizhuo.core.codec import Json, call_with
 from kaizhuo.core.errors import BadRequest, OverLimit
 from kaizhuo.core.messages import UNKNOWN_VERSION
+from kaizhuo.core.values import altered
 from kaizhuo.match.names import check_words
 from kaizhuo.registry import Parts
 from kaizhuo.server import messages as msg
@@ -85,7 +85,7 @@ class Room:
     """The match that this change has put away."""
 
     def draft(self, now: int) -> "Room":
-        return Room(self.code, copy(self.charter), self.table, now)
+        return Room(self.code, altered(self.charter), self.table, now)
 
     def run(self, command: Command[Any]) -> None:
         table = self.table = flow.run(self.table, command, self.now, CHANCE)

@@ -8,7 +8,7 @@ from kaizhuo.core.codec import Json
 from kaizhuo.core.game import Action, Level, View
 from kaizhuo.core.records import Record
 from kaizhuo.core.text import Step, Text
-from kaizhuo.match.rows import Lineup
+from kaizhuo.core.values import altered
 from kaizhuo.table import hand, phone
 from kaizhuo.table.phone import Handover
 from kaizhuo.table.saved import Career, Options, Phase
@@ -106,9 +106,8 @@ class Frame(Generic[View, Action]):
 class _Standings:
     """The part of a frame that holds from one hand's end to the next."""
 
-    names: Sequence[Text]
     seats: Sequence[Seat]
-    lineup: Lineup
+    """With nobody awaited."""
     totals: Sequence[int]
     hands: int
 
@@ -118,27 +117,34 @@ def _standings(table: Table) -> _Standings:
     match = None if saved.phase == "lobby" else table.match()
     by_seat = match.by_seat() if match else []
     balances = match.balances()[0] if match else None
+    names = table.names()
+    sitters = [
+        Sitter(key, names[key], each.name, each.level, each.auto, False)
+        for key, each in enumerate(saved.people)
+    ]
     seats = [
-        Seat(name, (), by_seat[at].place if match else 1, balances[at] if balances else None)
+        Seat(
+            name,
+            [sitters[key] for key in table.at(at)],
+            by_seat[at].place if match else 1,
+            balances[at] if balances else None,
+        )
         for at, name in enumerate(table.seat_names())
     ]
     totals = [each.total for each in by_seat] or [0] * saved.seats
-    return _Standings(table.names(), seats, table.lineup, totals, match.hands if match else 0)
+    return _Standings(seats, totals, match.hands if match else 0)
 
 
 def common(table: Table) -> dict[str, Any]:
     """The fields that are the same for everyone."""
     saved = table.saved
-    people = [(each.name, each.seat, each.level) for each in saved.people]
+    people = [(each.name, each.seat, each.level, each.auto) for each in saved.people]
     basis = saved.phase == "lobby", people, saved.rows
     now = table.remembered("standings", basis, lambda: _standings(table))
     counted = saved.phase != "settled" or table.steward.row(table.state) is not None
     fields: dict[str, Any] = {
         "phase": saved.phase,
-        "seats": [
-            Seat(seat.name, _sitters(table, keys, now.names), seat.place, seat.balance)
-            for seat, keys in zip(now.seats, now.lineup, strict=False)
-        ],
+        "seats": _seats(table, now),
         "totals": now.totals,
         "rules": vars(saved.rules),
         "options": saved.options,
@@ -193,17 +199,17 @@ def _seconds_left(table: Table) -> float | None:
     return None if saved.deadline is None else max(0, saved.deadline - saved.now) / 1000
 
 
-def _sitters(table: Table, keys: Sequence[int], names: Sequence[Text]) -> list[Sitter]:
-    saved = table.saved
-    waiting = [] if saved.offering else [ask.person for ask in table.open_asks()]
-
-    def sitter(key: int) -> Sitter:
-        person = saved.people[key]
-        asked = key in waiting
-        unready = saved.phase == "settled" and person.plays_by_hand and not person.ready
-        return Sitter(key, names[key], person.name, person.level, person.auto, asked or unready)
-
-    return [sitter(key) for key in keys]
+def _seats(table: Table, now: _Standings) -> list[Seat]:
+    saved, seats = table.saved, list(now.seats)
+    awaited = set() if saved.offering else {ask.person for ask in table.open_asks()}
+    if saved.phase == "settled":
+        people = enumerate(saved.people)
+        awaited |= {key for key, each in people if each.plays_by_hand and not each.ready}
+    for at in {saved.people[key].seat for key in awaited}:
+        assert at is not None
+        sitters = [altered(each, awaited=each.person in awaited) for each in seats[at].people]
+        seats[at] = altered(seats[at], people=sitters)
+    return seats
 
 
 def _in_play(table: Table, key: int, view: Any) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from kaizhuo.core import records
 from kaizhuo.core.codec import encode
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.records import Move
+from kaizhuo.core.values import altered
 from kaizhuo.table import messages as msg
 from kaizhuo.table.saved import PAUSE_SCALES, Ask
 from kaizhuo.table.steward import Beat, Event
@@ -87,7 +88,7 @@ def answer(table: Table, ask: Ask, action: Any) -> None:
     """Judge an answer at once, and hold it."""
     whole = table.steward.merge(table.view(ask.seat), {ask.boats: action})
     table.after(Move(ask.seat, whole))
-    held = replace(ask, answer=action)
+    held = altered(ask, answer=action)
     table.saved.asks = tuple(held if each == ask else each for each in table.saved.asks)
 
 

@@ -1,7 +1,6 @@
 """A table in memory: what is stored, the hand's state, and all that can be read off the two."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -11,6 +10,7 @@ from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.records import Move
 from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step, Text, verbatim
+from kaizhuo.core.values import altered
 from kaizhuo.match.fold import Match
 from kaizhuo.match.names import numbered
 from kaizhuo.match.rows import Lineup
@@ -59,9 +59,7 @@ class Table:
         return None if given is None else decode(self.game.action_type, given, "action")
 
     def copy(self) -> "Table":
-        table = copy(self)
-        table.saved, table.events, table.just_finished = copy(self.saved), (), None
-        return table
+        return altered(self, saved=altered(self.saved), events=(), just_finished=None)
 
     def remembered(self, name: str, basis: object, work: Callable[[], T]) -> T:
         """Worked out again only when `basis` has changed. Copies of a table share these."""
@@ -77,10 +75,11 @@ class Table:
 
     def change(self, key: int, **changes: Any) -> None:
         people = self.saved.people
-        self.saved.people = (*people[:key], replace(people[key], **changes), *people[key + 1 :])
+        person = (replace if "name" in changes else altered)(people[key], **changes)
+        self.saved.people = (*people[:key], person, *people[key + 1 :])
 
     def at(self, seat: int) -> tuple[int, ...]:
-        return tuple(key for key, each in enumerate(self.saved.people) if each.seat == seat)
+        return tuple([key for key, each in enumerate(self.saved.people) if each.seat == seat])
 
     @property
     def lineup(self) -> Lineup:
@@ -176,7 +175,10 @@ class Table:
         return [ask for ask in self.open_asks() if self.saved.people[ask.person].plays_by_hand]
 
     def ask_of(self, key: int | None) -> Ask | None:
-        return next((ask for ask in self.open_asks() if ask.person == key), None)
+        for ask in self.saved.asks:
+            if ask.person == key and ask.answer is None:
+                return ask
+        return None
 
     def undo_point(self, key: int) -> int | None:
         """Where a lone person's last move stands in the record, while it can be taken back."""

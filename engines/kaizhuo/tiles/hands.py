@@ -142,10 +142,12 @@ def _strays(tiles: str, rules: TileRules) -> list[str]:
 def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
     """The winning tile goes with every stray. It makes all pairs, or leaves two outside sets."""
     mates = _mates(tuple(rules.PAIRS))
-    near = set[str]().union(*(mates[tile] for tile in tiles))
-    near.intersection_update(*(mates[tile] for tile in _strays(tiles, rules)))
+    if strays := _strays(tiles, rules):
+        near = frozenset.intersection(*[mates[tile] for tile in strays])
+    else:
+        near = frozenset[str]().union(*[mates[tile] for tile in tiles])
     if not near:
-        return near
+        return set()
     groups = [run_of(tile) or tile for tile in tiles]
     spare = sum([groups.count(group) % 3 for group in set(groups)])
     odd = {tile for tile in tiles if tiles.count(tile) % 2}
@@ -160,15 +162,20 @@ def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
 
 def waits(hand: Hand, rules: TileRules) -> list[str]:
     """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
-    return list(_waits(hand, Same(rules)))
+    return list(_waits(hand.tiles, hand.melds, hand.concealed_kongs, Same(rules)))
 
 
 @remembered  # a hand is shown many times between its turns
-def _waits(hand: Hand, under: Same[TileRules]) -> str:
+def _waits(
+    tiles: str, melds: tuple[str, ...], kongs: tuple[str, ...], under: Same[TileRules]
+) -> str:
     rules = under.it
+    if not (tried := _worth_trying(tiles, rules)):
+        return ""
+    hand = Hand(tiles, melds, kongs)
     return sort(
         tile
-        for tile in _worth_trying(hand.tiles, rules)
+        for tile in tried
         if readings(hand.plus(tile), rules)
         and hand.everything.count(tile) < rules.TILES.count(tile)
     )

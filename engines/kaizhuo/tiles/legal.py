@@ -5,7 +5,7 @@ from typing import get_args
 from kaizhuo.core.text import Step
 from kaizhuo.tiles import play_messages as msg
 from kaizhuo.tiles.hands import readings, waits
-from kaizhuo.tiles.pieces import KONG, holds, kinds_in, run_of, without
+from kaizhuo.tiles.pieces import KINDS, KONG, holds, kinds_in, run_of, without
 from kaizhuo.tiles.rules import Anchor
 from kaizhuo.tiles.state import (
     Action,
@@ -21,6 +21,8 @@ from kaizhuo.tiles.state import (
 
 CLAIMS: tuple[CallType, ...] = ("win", "kong", "pung", "chow", "pick_up")
 """In order of priority. Two seats cannot both hold enough for 杠 or 碰."""
+_CALLS = [Call(each) for each in get_args(CallType)]
+_PLAYS = {kind: {tile: Play(kind, tile) for tile in KINDS} for kind in get_args(PlayType)}
 
 
 def turn(state: State) -> list[int]:
@@ -32,11 +34,20 @@ def turn(state: State) -> list[int]:
 def options(state: State, seat: int) -> list[Action]:
     if seat not in turn(state):
         return []
-    candidates: list[Action] = [Call(each) for each in get_args(CallType)]
-    if isinstance(state.phase, Turn):
-        held = kinds_in(state.players[seat].tiles)
-        candidates += [Play(kind, tile) for kind in get_args(PlayType) for tile in held]
+    candidates = _moves_to_try(state, seat) if isinstance(state.phase, Turn) else _CALLS
     return [action for action in candidates if objection(state, seat, action) is None]
+
+
+def _moves_to_try(state: State, seat: int) -> list[Action]:
+    """An objection takes time to word, so what is plainly impossible is left out."""
+    tiles = state.players[seat].tiles
+    held = kinds_in(tiles)
+    fours = [tile for tile in held if tiles.count(tile) >= KONG]
+    moves: list[Action] = [Call("win")]
+    for kind, plays in _PLAYS.items():
+        if not state.rules.without_move(kind):
+            moves += [plays[tile] for tile in (fours if kind == "concealed_kong" else held)]
+    return moves
 
 
 def objection(state: State, seat: int, action: Action) -> Step | None:
@@ -58,9 +69,11 @@ def objection(state: State, seat: int, action: Action) -> Step | None:
 
 def claims(state: State, offer: Offer, seat: int) -> dict[CallType, Step | None]:
     """Those that the seat has the tiles for, each with whatever bars it all the same."""
+    paired = state.players[seat].tiles.count(offer.tile) >= 2
     return {
         claim: _ban(state, offer, seat, claim)
         for claim in CLAIMS
+        if paired or claim not in ("kong", "pung")
         if not (state.rules.without_move(claim) or _lacking(state, offer, seat, claim))
     }
 

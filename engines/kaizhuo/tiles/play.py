@@ -1,10 +1,10 @@
 """How a hand moves on: draws, discards, claims and kongs."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from kaizhuo.core.errors import IllegalMove, Impossible
 from kaizhuo.core.text import Step
+from kaizhuo.core.values import altered
 from kaizhuo.tiles import legal
 from kaizhuo.tiles import play_messages as msg
 from kaizhuo.tiles.legal import CLAIMS
@@ -42,7 +42,7 @@ def start(style: Style[R], rules: R, deal: Deal) -> State:
 def act(state: State, seat: int, action: Action) -> State:
     if against := legal.objection(state, seat, action):
         raise IllegalMove(against.text, against.rule)
-    phase, state = state.phase, replace(state, unclaimed=None)
+    phase, state = state.phase, altered(state, unclaimed=None)
     if isinstance(action, Play):
         moves = {
             "discard": _discard,
@@ -71,15 +71,15 @@ def _lay_down(state: State, seat: int, meld: Meld) -> State:
 
 def _draw(state: State, seat: int) -> State:
     if not state.wall:
-        return replace(state, phase=Outcome())
+        return altered(state, phase=Outcome())
     tile = state.wall[0]
-    state = replace(state, wall=state.wall[1:], phase=Turn(seat, tile))
+    state = altered(state, wall=state.wall[1:], phase=Turn(seat, tile))
     return _take(state, seat, tile).noting(Entry(seat, "draw"))
 
 
 def _draw_replacement(state: State, seat: int) -> State:
     tile = state.wall[-1]
-    state = replace(
+    state = altered(
         state,
         wall=state.wall[:-1],
         replacements=state.replacements + 1,
@@ -93,7 +93,7 @@ def _discard(state: State, seat: int, tile: str) -> State:
     state = state.with_player(
         seat, last_discard=tile, passed_win=False, passed_pungs="", notices=()
     )
-    return _open(replace(state, discards=(*state.discards, Discard(seat, tile))), Offer(seat, tile))
+    return _open(altered(state, discards=(*state.discards, Discard(seat, tile))), Offer(seat, tile))
 
 
 def _declare_ready(state: State, seat: int, tile: str) -> State:
@@ -112,7 +112,7 @@ def _offer_kong(state: State, seat: int, tile: str) -> State:
 
 def _complete_kong(state: State, seat: int, tile: str) -> State:
     melds = tuple(
-        replace(meld, kind="added_kong", tiles=tile * KONG) if meld.tiles == tile * 3 else meld
+        altered(meld, kind="added_kong", tiles=tile * KONG) if meld.tiles == tile * 3 else meld
         for meld in state.players[seat].melds
     )
     return _draw_replacement(_give_up(state, seat, tile).with_player(seat, melds=melds), seat)
@@ -129,7 +129,7 @@ def _open(state: State, offer: Offer) -> State:
                 state = state.telling(seat, notice)
         if None in bans:
             waiting.append(seat)
-    return _await(state, replace(offer, waiting=tuple(waiting)))
+    return _await(state, altered(offer, waiting=tuple(waiting)))
 
 
 def _answer(state: State, offer: Offer, seat: int, call: Call) -> State:
@@ -141,19 +141,19 @@ def _answer(state: State, offer: Offer, seat: int, call: Call) -> State:
         state = state.with_player(seat, passed_pungs=state.players[seat].passed_pungs + offer.tile)
     waiting = tuple(each for each in offer.waiting if each != seat)
     answers = tuple(sorted((*offer.answers, (seat, call.type))))
-    return _await(state, replace(offer, waiting=waiting, answers=answers))
+    return _await(state, altered(offer, waiting=waiting, answers=answers))
 
 
 def _await(state: State, offer: Offer) -> State:
     """Nothing is settled until everyone who can claim has answered, so speed counts for nothing."""
     if offer.waiting:
-        return replace(state, phase=offer)
+        return altered(state, phase=offer)
     claims = sorted(
         (answer for answer in offer.answers if answer[1] != "pass"),
         key=lambda answer: (CLAIMS.index(answer[1]), (answer[0] - offer.seat) % state.rules.seats),
     )
     if not claims:
-        state = replace(state, unclaimed=replace(state, phase=offer))
+        state = altered(state, unclaimed=altered(state, phase=offer))
         if offer.robbing:
             return _complete_kong(state, offer.seat, offer.tile)
         return _draw(state, (offer.seat + 1) % state.rules.seats)
@@ -170,16 +170,16 @@ def _claim(state: State, offer: Offer, seat: int, claim: CallType) -> State:
     if offer.robbing:
         state = _give_up(state, offer.seat, tile)
         return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile))
-    state = replace(state, discards=state.discards[:-1])
+    state = altered(state, discards=state.discards[:-1])
     if claim == "win":
         return _win(_take(state, seat, tile), Outcome(seat, offer.seat, tile))
     if claim == "pick_up":
-        return replace(_take(state, seat, tile), phase=Turn(seat))
+        return altered(_take(state, seat, tile), phase=Turn(seat))
     own = legal.tiles_for(claim, tile) or ""
     state = _lay_down(_give_up(state, seat, own), seat, Meld(claim, sort(own + tile), offer.seat))
     if claim == "kong":
         return _draw_replacement(state, seat)
-    return replace(state, phase=Turn(seat, eaten=tile if claim == "chow" else None))
+    return altered(state, phase=Turn(seat, eaten=tile if claim == "chow" else None))
 
 
 def _self_draw(state: State, now: Turn) -> State:
@@ -210,7 +210,7 @@ def _win(state: State, outcome: Outcome) -> State:
     events = events_of(state.history[:-1], outcome.winner, len(state.wall), state.rules)
     win = state.deal.match.win(outcome.winner, outcome.discarder)
     scored = score(state.style, state.players[outcome.winner].hand, win, state.rules, events)
-    return replace(state, phase=replace(outcome, score=scored, events=events))
+    return altered(state, phase=altered(outcome, score=scored, events=events))
 
 
 def scores(state: State) -> list[int] | None:

@@ -1,9 +1,10 @@
 """One hand in progress, as the referee sees it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from kaizhuo.core.text import Step
+from kaizhuo.core.values import altered
 from kaizhuo.tiles.hands import Hand
 from kaizhuo.tiles.notation import read_tile
 from kaizhuo.tiles.rules import Event, TileRules
@@ -58,6 +59,8 @@ class Player:
 
     @property
     def hand(self) -> Hand:
+        if not self.melds:
+            return Hand(self.tiles)
         return Hand(
             self.tiles,
             tuple(meld.tiles for meld in self.melds if meld.kind != "concealed_kong"),
@@ -129,11 +132,11 @@ class State:
     """The offer that the last action left, if nobody wanted it and play went on by itself."""
 
     def with_player(self, seat: int, **changes: Any) -> "State":
-        changed = replace(self.players[seat], **changes)
-        return replace(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
+        changed = altered(self.players[seat], **changes)
+        return altered(self, players=(*self.players[:seat], changed, *self.players[seat + 1 :]))
 
     def noting(self, entry: Entry) -> "State":
-        return replace(self, history=(*self.history, entry))
+        return altered(self, history=(*self.history, entry))
 
     def telling(self, seat: int, notice: Step) -> "State":
         return self.with_player(seat, notices=(*self.players[seat].notices, notice))

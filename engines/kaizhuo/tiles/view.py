@@ -1,9 +1,12 @@
 """What one seat, or an onlooker, may know of a hand."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from functools import lru_cache
+from typing import Any, Self, cast
 
+from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step
+from kaizhuo.core.values import altered
 from kaizhuo.tiles import legal, play
 from kaizhuo.tiles.hands import Hand, waits
 from kaizhuo.tiles.rules import TileRules
@@ -78,6 +81,17 @@ class View:
 
     @classmethod
     def of(cls, state: State, seat: int | None, **own_fields: Any) -> Self:
+        public = cast(Self, cls._public(Same(state), **own_fields))
+        if seat is None:
+            return public
+        seats, player = list(public.seats), state.players[seat]
+        seats[seat] = altered(seats[seat], tiles=player.tiles, melds=player.melds)
+        return altered(public, seat=seat, seats=tuple(seats), own=_own(state, seat))
+
+    @classmethod
+    @lru_cache(1)  # every seat's view of a state is made from the onlooker's
+    def _public(cls, of: Same[State], **own_fields: Any) -> "View":
+        state = of.it
         phase, match, seats = state.phase, state.deal.match, range(state.rules.seats)
         won = isinstance(phase, Outcome) and phase.winner is not None
         points = match.with_changes(play.scores(state) or [0] * state.rules.seats).points
@@ -85,15 +99,15 @@ class View:
             rules=state.rules,
             match=match,
             standing=match.standing(state.rules),
-            seat=seat,
+            seat=None,
             wall=state.deal.heights(len(state.wall), state.replacements),
             left=len(state.wall),
-            seats=tuple(_seat(state, each, won or each == seat, points) for each in seats),
+            seats=tuple(_seat(state, each, won, points) for each in seats),
             discards=state.discards,
             history=state.history,
             active=None if isinstance(phase, Outcome) else phase.seat,
             offered=phase.tile if isinstance(phase, Offer) else None,
-            own=None if seat is None else _own(state, seat),
+            own=None,
             result=_result(state, phase) if isinstance(phase, Outcome) else None,
             **own_fields,
         )
@@ -101,7 +115,7 @@ class View:
 
 def _seat(state: State, seat: int, shown: bool, held: tuple[int, ...] | None) -> SeatView:
     player = state.players[seat]
-    melds = tuple(
+    melds = player.melds and tuple(
         meld if shown or meld.kind != "concealed_kong" else replace(meld, tiles="")
         for meld in player.melds
     )
@@ -114,14 +128,17 @@ def _seat(state: State, seat: int, shown: bool, held: tuple[int, ...] | None) ->
 
 def _own(state: State, seat: int) -> Own:
     player, options = state.players[seat], legal.options(state, seat)
-    now = state.phase if isinstance(state.phase, Turn) and state.phase.seat == seat else Turn(seat)
-    tried = [Play("discard", tile) for tile in player.tiles] if now is state.phase else []
-    barred = next((each for each in tried if each not in options), None)
+    held, now = player.hand, state.phase
+    drawn, barred, waits_after = None, None, {}
+    if isinstance(now, Turn) and now.seat == seat:
+        free = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
+        drawn, waits_after = now.drawn, _waits_after(held, free, state.rules)
+        barred = next((Play("discard", tile) for tile in player.tiles if tile not in free), None)
     return Own(
-        drawn=now.drawn,
-        waits=tuple(waits(player.hand, state.rules)) if player.hand.missing == 1 else (),
+        drawn=drawn,
+        waits=tuple(waits(held, state.rules)) if held.missing == 1 else (),
         options=tuple(options),
-        waits_after=_waits_after(player.hand, options, state.rules),
+        waits_after=waits_after,
         barred=legal.objection(state, seat, barred) if barred else None,
         notices=player.notices,
         passed_win=player.passed_win,
@@ -129,8 +146,7 @@ def _own(state: State, seat: int) -> Own:
     )
 
 
-def _waits_after(held: Hand, options: list[Action], rules: TileRules) -> dict[str, tuple[str, ...]]:
-    tiles = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
+def _waits_after(held: Hand, tiles: list[str], rules: TileRules) -> dict[str, tuple[str, ...]]:
     found = {tile: waits(held.minus(tile), rules) for tile in tiles}
     return {tile: tuple(waiting) for tile, waiting in found.items() if waiting}
 
