@@ -113,6 +113,7 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
     until = table.saved.until if table.compere else None
     timing = {} if until is None else {"timing": Timing(max(0, until - now) / 1000, left)}
     heads: dict[Lang, bytes] = {}
+    public: dict[Lang, wire.Parts] = {}
     bodies: dict[tuple[int | None, Lang], tuple[bytes, Asking | None]] = {}
 
     for member in room.charter.members:
@@ -125,6 +126,10 @@ def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None
             if (member.person, lang) not in bodies:
                 own = unset | frames.personal(table, member.person)
                 ask = own.pop("ask")
+                if own["view"] is not None:
+                    if lang not in public:
+                        public[lang] = wire.Parts(table.view(None), lang)
+                    own["view"] = public[lang].within(own["view"])
                 bodies[member.person, lang] = wire.dump(own, lang)[1:-1], ask
             body, ask = bodies[member.person, lang]
             # A clock that merely runs down is no change.

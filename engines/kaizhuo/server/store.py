@@ -15,11 +15,11 @@ from kaizhuo.server import wire
 from kaizhuo.server.errors import NotStored
 from kaizhuo.server.room import Room, read
 
-# A room fits one page, so a move is one write.
+# A hand in play fits one page, so most moves are one small write.
 # NORMAL loses nothing when the process dies. FULL would also outlast a power cut, but it would
 # hold every room up for the disk at each move.
 _SCHEMA = """
-PRAGMA page_size = 16384;
+PRAGMA page_size = 8192;
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = NORMAL;
 PRAGMA foreign_keys = ON;

@@ -18,6 +18,25 @@ def dump(value: object, lang: Lang = "zh-Hans") -> bytes:
     return orjson.dumps(value, _WORDS[lang], orjson.OPT_NON_STR_KEYS)
 
 
+class Parts:
+    """A dataclass's larger fields, written once for all the values that hold the same objects."""
+
+    def __init__(self, value: object, lang: Lang) -> None:
+        self._written = [
+            (name, part, orjson.Fragment(dump(part, lang)))
+            for name, part in vars(value).items()
+            if part and not isinstance(part, (int, str))
+        ]
+
+    def within(self, value: object) -> dict[str, object]:
+        """It dumps to the same bytes as `value`."""
+        fields = vars(value).copy()
+        for name, part, written in self._written:
+            if fields[name] is part:
+                fields[name] = written
+        return fields
+
+
 def load(data: bytes, most_bytes: int) -> dict[str, Json]:
     if len(data) > most_bytes:
         raise OverLimit(msg.TOO_LARGE(kilobytes=most_bytes >> 10))

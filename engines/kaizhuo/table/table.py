@@ -54,6 +54,8 @@ class Table:
         """Of the last command."""
         self.just_finished: records.AnyRecord | None = None
         self._known: dict[str, tuple[object, Any]] = {}
+        self._views: tuple[Any, bool, dict[int | None, Any]] = None, False, {}
+        """By seat, after the state and the `offering` that they show."""
 
     def _action(self, given: Json) -> Any:
         return None if given is None else decode(self.game.action_type, given, "action")
@@ -157,10 +159,12 @@ class Table:
         return self.game.opened(self.state) if self.saved.offering else self.state
 
     def view(self, seat: int | None) -> Any:
-        basis = Same(self.state), self.saved.offering
-        shown, views = self.remembered("views", basis, lambda: (self.shown, dict[object, Any]()))
+        state, offering, views = self._views
+        if state is not self.state or offering != self.saved.offering:
+            views = {}
+            self._views = self.state, self.saved.offering, views
         if seat not in views:
-            views[seat] = self.game.view(shown, seat)
+            views[seat] = self.game.view(self.shown, seat)
         return views[seat]
 
     def after(self, move: Move[Any]) -> Any:

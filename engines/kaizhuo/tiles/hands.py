@@ -1,6 +1,6 @@
 """A player's tiles: the ways in which they win, and what they wait on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -158,6 +158,21 @@ def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
         or (spare == 4 and groups.count(run_of(tile) or tile) % 3 == 2)
         or odd == {tile}
     }
+
+
+def waits_after(
+    hand: Hand, discards: Iterable[str], rules: TileRules
+) -> dict[str, tuple[str, ...]]:
+    """For each of these discards that would leave a full hand waiting."""
+    mates, strays = _mates(tuple(rules.PAIRS)), _strays(hand.tiles, rules)
+    found = {}
+    for tile in discards:
+        kept = [mates[stray] for stray in strays if stray != tile]
+        if len(kept) > 1 and not frozenset.intersection(*kept):
+            continue  # no one tile goes with all the strays that are left
+        if waiting := waits(hand.minus(tile), rules):
+            found[tile] = tuple(waiting)
+    return found
 
 
 def waits(hand: Hand, rules: TileRules) -> list[str]:

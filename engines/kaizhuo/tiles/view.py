@@ -8,7 +8,7 @@ from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step
 from kaizhuo.core.values import altered
 from kaizhuo.tiles import legal, play
-from kaizhuo.tiles.hands import Hand, waits
+from kaizhuo.tiles.hands import waits, waits_after
 from kaizhuo.tiles.rules import TileRules
 from kaizhuo.tiles.setup import Setup, Standing
 from kaizhuo.tiles.state import (
@@ -129,26 +129,21 @@ def _seat(state: State, seat: int, shown: bool, held: tuple[int, ...] | None) ->
 def _own(state: State, seat: int) -> Own:
     player, options = state.players[seat], legal.options(state, seat)
     held, now = player.hand, state.phase
-    drawn, barred, waits_after = None, None, {}
+    drawn, barred, after = None, None, {}
     if isinstance(now, Turn) and now.seat == seat:
         free = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
-        drawn, waits_after = now.drawn, _waits_after(held, free, state.rules)
+        drawn, after = now.drawn, waits_after(held, free, state.rules)
         barred = next((Play("discard", tile) for tile in player.tiles if tile not in free), None)
     return Own(
         drawn=drawn,
         waits=tuple(waits(held, state.rules)) if held.missing == 1 else (),
         options=tuple(options),
-        waits_after=waits_after,
+        waits_after=after,
         barred=legal.objection(state, seat, barred) if barred else None,
         notices=player.notices,
         passed_win=player.passed_win,
         passed_pungs=player.passed_pungs,
     )
-
-
-def _waits_after(held: Hand, tiles: list[str], rules: TileRules) -> dict[str, tuple[str, ...]]:
-    found = {tile: waits(held.minus(tile), rules) for tile in tiles}
-    return {tile: tuple(waiting) for tile, waiting in found.items() if waiting}
 
 
 def _result(state: State, outcome: Outcome) -> Result:
