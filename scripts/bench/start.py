@@ -25,6 +25,18 @@ _STOPWATCH = """window.readyAt = new Promise((resolve) => new MutationObserver((
   if (document.documentElement.dataset.engine === "ready") resolve(performance.now());
 }).observe(document, { subtree: true, attributeFilter: ["data-engine"] }));"""
 
+_COUNT_CALLS = """window.unanswered = 0;
+window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", ({ data }) => (unanswered -= data.type === "reply"));
+  }
+  postMessage(message) {
+    unanswered += message.type === "call";
+    super.postMessage(message);
+  }
+};"""
+
 
 def cold_start(browser: Browser, url: str) -> float:
     with new_phone(browser, _STOPWATCH) as page:
@@ -53,17 +65,29 @@ def _cold_starts(browser: Browser, address: str) -> dict[str, float]:
 
 def starts_on_a_walk(browser: Browser, address: str) -> tuple[int, int]:
     workers: list[str] = []
-    with new_phone(browser) as page:
+    seen: set[str] = set()
+    with new_phone(browser, _COUNT_CALLS) as page:
+
+        def go(link: str) -> None:
+            page.evaluate("document.querySelector('#kz-page').dataset.left = ''")
+            page.locator(link).locator("visible=true").first.click()
+            page.wait_for_selector("#kz-page:not([data-left])")
+            wait_until_ready(page)
+            # Leaving in the middle of long work restarts Python, on purpose.
+            page.wait_for_function("window.unanswered === 0")
+            seen.add(page.url.partition("?")[0])
+
         page.on("worker", lambda worker: workers.append(worker.url))
         page.goto(f"{address}submarine/score/")
         for game, found in ways().items():
-            page.click(".kz-brand")
-            page.click(f"[data-version={game}] h3 a")
+            go(".kz-brand")
+            go(f"[data-version={game}] h3 a")
+            go("#kz-page a[href$='sheet/']")
             for way in found[1:]:
-                page.click(f".kz-tabs a[href$='{way.name}/']")
-                page.wait_for_selector(f"#kz-page[data-way={way.name}]")
-                wait_until_ready(page)
-    return sum("/app-" in url for url in workers), sum(map(len, ways().values())) + 1
+                go(f".kz-tabs a[href$='{way.name}/']")
+        go(".kz-brand")
+        go("#kz-page a[href*='join/']")
+    return sum("/app-" in url for url in workers), len(seen)
 
 
 def measure(browser: Browser, address: str) -> list[Row]:
