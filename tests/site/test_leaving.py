@@ -65,11 +65,11 @@ def test_with_no_service_worker_a_build_that_is_gone_offers_a_reload(visit, tmp_
         ready(calculator)
         publish_next_build(site)
 
-        rules.locator("kz-submarine-shot").get_by_role("button", name="红桃 K").tap()
+        rules.locator("kz-submarine-shot").first.get_by_role("button", name="红桃 K").tap()
         engine_is(rules, "failed")
         expect(rules.locator("[data-banner=engine]")).to_contain_text("网站更新了")
         tap(rules, "刷新")
-        expect(rules.locator("kz-submarine-shot")).to_contain_text("打红桃 K：没中")
+        expect(rules.locator("kz-submarine-shot").first).to_contain_text("打红桃 K：没中")
 
         tap(calculator, "记分簿")
         tap(calculator, "刷新")

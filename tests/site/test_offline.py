@@ -101,8 +101,8 @@ def test_an_update_waits_for_the_users_word_and_keeps_the_game(visit, host):
 
     # The other tab has not started Python yet, and still finds its own build's worker.
     widgets_loaded(other)
-    other.locator("kz-submarine-shot").get_by_role("button", name="红桃 K").tap()
-    expect(other.locator("kz-submarine-shot")).to_contain_text("打红桃 K：没中")
+    other.locator("kz-submarine-shot").first.get_by_role("button", name="红桃 K").tap()
+    expect(other.locator("kz-submarine-shot").first).to_contain_text("打红桃 K：没中")
     assert "新版" not in other.title()
 
 

@@ -54,7 +54,7 @@ def test_python_starts_once_for_a_walk_through_the_site_and_back(visit):
     page.get_by_role("button", name="方块作弊").click()
     expect(page.locator(".kz-steps")).to_contain_text("中弹不认")
     page.locator(".kz-brand").click()
-    page.get_by_role("link", name="三打一：计分").click()
+    page.get_by_role("link", name="三打一：计分", exact=True).click()
     expect(page.locator("kz-sandayi-score")).to_be_visible()
     ready(page)
     page.go_back()
