@@ -43,8 +43,11 @@ def test_a_guest_sits_at_the_board_with_no_python_and_few_bytes(visit, address, 
         owner.do("bot", seat=place, level=1)
     owner.do("start")
     guest.locator(".kz-table").wait_for()
-    tap(guest, "记牌")
-    expect(guest.locator(".kz-tracker li").first).to_be_visible()
+    if owner.frame["room"]["party"]:  # whose phones show only their owner's next move
+        expect(guest.locator(".kz-party")).to_be_visible()
+    else:
+        tap(guest, "记牌")
+        expect(guest.locator(".kz-tracker li").first).to_be_visible()
     guest.wait_for_load_state("networkidle")
     assert 50_000 < guest.evaluate(FETCHED) <= GUEST_BUDGET
     assert not guest.workers
