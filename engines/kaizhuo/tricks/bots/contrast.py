@@ -7,7 +7,7 @@ from kaizhuo.core.text import Step
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.tricks.actions import Action, Give
 from kaizhuo.tricks.bots import messages as msg
-from kaizhuo.tricks.cards import RANK_OF, TRUMPS, Cards, without
+from kaizhuo.tricks.cards import RANK_OF, TRUMPS, Cards, missing
 from kaizhuo.tricks.notation import name_some
 from kaizhuo.tricks.rules import Anchor
 from kaizhuo.tricks.shapes import BOMB_SIZE, doubled, pairs_in
@@ -50,8 +50,7 @@ def _kept_whole(view: SeatView, ours: Cards, theirs: Cards) -> Step | None:
 
 def _spared(view: SeatView, ours: Cards, theirs: Cards) -> Step | None:
     ladder = view.ladder
-    spent = ladder.sort(without(ours, (Counter(ours) & Counter(theirs)).elements()))
-    spared = ladder.sort(without(theirs, (Counter(ours) & Counter(theirs)).elements()))
+    spent, spared = ladder.sort(missing(theirs, ours)), ladder.sort(missing(ours, theirs))
     if len(ladder.of_suit(spent, TRUMPS)) < len(ladder.of_suit(spared, TRUMPS)):
         return Step(
             msg.KEEPS_TRUMPS(cards=name_some(ladder.of_suit(spared, TRUMPS))), Anchor.TRUMPS
