@@ -1,25 +1,13 @@
 /** At the top of a rules page: the rules in use, the others on offer, and the ways to paper. */
 import { html, nothing } from "lit";
-import type { Ask } from "../engine/protocol";
 import { button } from "../ui/controls";
 import { activeHouseRules, rulesInUse } from "../ui/house-rules";
 import { pageUrl } from "../ui/links";
-import { describeRules, presetPicker, rulesName } from "../ui/rules-form";
-import { Widget } from "../ui/widget";
-import { changeList, type HouseProps } from "./changes";
-import { annotate } from "./margin-notes";
+import { presetPicker, rulesName } from "../ui/rules-form";
+import { changeList } from "./changes";
+import { HouseWidget } from "./widget";
 
-class HouseNotice extends Widget<HouseProps> {
-  protected override readonly needsEngine = false;
-
-  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
-    return { description: await describeRules(ask, this.props.game) };
-  }
-
-  protected override updated(): void {
-    annotate(document);
-  }
-
+class HouseNotice extends HouseWidget {
   private choice(): unknown {
     const { game, description } = this.props;
     const house = activeHouseRules(game);

@@ -1,26 +1,14 @@
 /** The head of `/<game>/sheet/`: whose rules these are, and a QR code that leads back to them. */
 import { html, isServer, nothing } from "lit";
-import type { Ask } from "../engine/protocol";
 import { button } from "../ui/controls";
 import { activeHouseRules, rulesInUse } from "../ui/house-rules";
 import { pageUrl, toShare } from "../ui/links";
-import { describeRules, presetPicker, rulesName, sameRules } from "../ui/rules-form";
-import { Widget } from "../ui/widget";
-import { changesOf, type HouseProps } from "./changes";
-import { annotate } from "./margin-notes";
+import { presetPicker, rulesName, sameRules } from "../ui/rules-form";
+import { changesOf } from "./changes";
 import { houseLink, qrCode } from "./sharing";
+import { HouseWidget } from "./widget";
 
-class HouseSheet extends Widget<HouseProps> {
-  protected override readonly needsEngine = false;
-
-  override async bake(ask: Ask): Promise<Partial<HouseProps>> {
-    return { description: await describeRules(ask, this.props.game) };
-  }
-
-  protected override updated(): void {
-    annotate(document);
-  }
-
+class HouseSheet extends HouseWidget {
   override render(): unknown {
     const { game, description } = this.props;
     const rules = rulesInUse(game);
