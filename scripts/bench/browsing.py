@@ -29,6 +29,10 @@ class Row:
     target: str = ""
     met: bool = True
 
+    def __str__(self) -> str:
+        target = self.target if self.met else f"{self.target}: MISSED"
+        return f"| {self.measure} | {self.result} | {target} |"
+
 
 @contextmanager
 def new_phone(browser: Browser, script: str = "", offline_copy: bool = False) -> Iterator[Page]:

@@ -23,8 +23,7 @@ def main() -> int:
         print(f"Chromium {browser.version}\n\n| Measure | Result | Target |\n|---|---|---|")
         for part in parts:
             for row in import_module(f"bench.{part}").measure(browser, address):
-                target = row.target if row.met else f"{row.target}: MISSED"
-                print(f"| {row.measure} | {row.result} | {target} |", flush=True)
+                print(row, flush=True)
                 missed |= not row.met
     return int(missed)
 

@@ -132,8 +132,7 @@ def main() -> int:
     print("| Game | Measure | Result | Target |\n|---|---|---|---|")
     for game in arguments.game or [each for each in GAMES if not Parts(each).keeper.teams]:
         for row in rows(game, arguments.tables, arguments.seconds):
-            target = row.target if row.met else f"{row.target}: MISSED"
-            print(f"| {game} | {row.measure} | {row.result} | {target} |", flush=True)
+            print(f"| {game} {row}", flush=True)
             missed |= not row.met
     return int(missed)
 
