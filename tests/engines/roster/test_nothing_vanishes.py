@@ -8,7 +8,7 @@ import pytest
 
 from kaizhuo.roster.calls import MAX_TEXT
 from kaizhuo.roster.reading import MAX_NAME
-from tests.engines.roster.test_pastes import CHATS, IN_ENGLISH, LISTS, NICKNAMES, TABLES
+from tests.engines.roster.pastes import CHATS, IN_ENGLISH, LISTS, NICKNAMES, TABLES
 from tests.engines.support import ask, cases, granted
 
 TEXTS = [
