@@ -27,7 +27,7 @@ from tests.games.submarine.site.hosting import (
     shown_points,
     tap,
 )
-from tests.site.support import DESKTOP, HURRY, assert_accessible, assert_fits
+from tests.site.support import DESKTOP, HURRY, assert_accessible, assert_sound
 
 FLEETS = {"S": "A 3 3 7 7", "H": "2 2 8 8 K", "C": "4 4 4 J Q", "D": "6 10 10 J J"}
 
@@ -52,11 +52,6 @@ delete Navigator.prototype.wakeLock;
 delete Navigator.prototype.locks;
 delete Crypto.prototype.randomUUID;
 """
-
-
-def sound(page):
-    assert_fits(page)
-    assert_accessible(page)
 
 
 def correct(page, words, rank):
@@ -127,7 +122,7 @@ def test_three_games_of_twenty_with_a_correction_a_cheat_and_a_reload(visit):
     page.locator("summary", has_text="个人总分").click()
     rows = [x.locator("bdi, b").all_inner_texts() for x in page.locator(".kz-host-totals li").all()]
     assert {name: int(total) for name, total in rows} == by_person
-    sound(page)
+    assert_sound(page)
     page.get_by_role("link", name="记分簿").click()
     expect(page.locator("kz-submarine-book")).to_contain_text("中弹不认")
 
@@ -208,7 +203,7 @@ def test_a_mirrored_phone_is_warned_before_sealed_entry(visit):
     expect(page.locator(".kz-sea-card")).to_have_count(0)
     press(page, "拿到了，继续", "已经断开", "藏好了")
     expect(page.get_by_role("alert")).to_contain_text("3 艘潜艇要写 3 个点数")
-    sound(page)
+    assert_sound(page)
     press(page, "随便藏", "藏好了", "拿到了，继续", "已经断开", "随便藏", "藏好了")
     assert page.locator("[data-big]").bounding_box() == {
         "x": 0,
@@ -220,7 +215,7 @@ def test_a_mirrored_phone_is_warned_before_sealed_entry(visit):
     aim(page, "S", "9")
     answer, seas = (page.locator(x).bounding_box() for x in (".kz-host-answer", ".kz-show-seas"))
     assert answer["y"] + answer["height"] <= seas["y"] + 1
-    sound(page)
+    assert_sound(page)
 
 
 def test_a_host_among_thirteen_plays_a_sealed_game(visit):
@@ -272,7 +267,7 @@ def test_an_odd_crowd_is_told_who_waits_and_they_take_turns(visit):
     page.get_by_role("button", name="阿明").click()
     page.get_by_role("button", name="老王").click()
     assert lineup(page) == {"S": ["老王"], "H": ["小红"]}
-    sound(page)
+    assert_sound(page)
 
     press(page, "印纸条", "存成图片")
     expect(page.get_by_role("img", name="打潜艇纸条")).to_be_visible()
@@ -287,7 +282,7 @@ def test_an_odd_crowd_is_told_who_waits_and_they_take_turns(visit):
     press(page, "都写好了，开火")
     fire(page, "H", "7", [1])
     fire(page, "S", "7")
-    sound(page)
+    assert_sound(page)
     press(page, "不验了，公布名次", "下一局")
     assert lineup(page) == {"S": ["阿明"], "H": ["小红"]}
 
@@ -331,7 +326,7 @@ def test_an_empty_sea_asks_for_the_slips(visit):
     aim(page, "C", "4")
     shooter_is(page, "H1")
     expect(page.locator(".kz-host-denial")).to_contain_text("第 2 轮就被打中")
-    sound(page)
+    assert_sound(page)
     press(page, "是我记漏了，不罚")
     expect(page.locator(".kz-host-denial")).to_have_count(0)
 
