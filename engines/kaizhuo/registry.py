@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from kaizhuo.match.keeper import AnyKeeper
     from kaizhuo.table.steward import AnySteward
 
-GameName = Literal["submarine", "sandayi", "sandayi54", "mahjong", "mahjong32"]
+GameName = Literal["submarine", "sandayi", "sandayi54", "sandaha", "mahjong", "mahjong32"]
 GAMES: tuple[GameName, ...] = get_args(GameName)
 
 Calls = Mapping[str, Callable[..., object]]

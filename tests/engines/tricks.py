@@ -8,8 +8,12 @@ from tests.engines.conformance import Conformance
 
 
 def random_switches(kind, rng):
-    switches = kind.switches().items()
-    return {name: rng.choice(list(spec.choices) or [False, True]) for name, spec in switches}
+    """The stakes stay as they are."""
+    return {
+        name: rng.choice(list(spec.choices) or [False, True])
+        for name, spec in kind.switches().items()
+        if spec.kind in ("flag", "choice")
+    }
 
 
 def check_invariants(state):

@@ -1,6 +1,6 @@
 """House rules: one frozen dataclass a game, from which its form and its validation both come."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import partial
@@ -60,7 +60,7 @@ class Switch:
     label: Message
     help: Message
     rule: str
-    choices: Mapping[Any, Message] = field(default_factory=dict)
+    choices: Mapping[Any, Callable[[], Text]] = field(default_factory=dict)
     low: int = 0
     high: int = 0
     only_with: Mapping[str, str] = field(default_factory=dict)
@@ -118,7 +118,7 @@ class Switch:
 def switch(default: T, spec: Switch) -> T:
     """Declare a field of a game's `Rules`."""
     if isinstance(default, dict):
-        return field(default_factory=partial(copy, default), metadata={"switch": spec})
+        return field(default_factory=partial(copy, default), hash=False, metadata={"switch": spec})
     return field(default=default, metadata={"switch": spec})
 
 

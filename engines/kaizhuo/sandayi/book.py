@@ -8,11 +8,11 @@ from kaizhuo.core.errors import check_range
 from kaizhuo.core.text import Step
 from kaizhuo.match.keeper import EvenRules, Keeper, NoSetup, Played, Situation
 from kaizhuo.sandayi import book_messages as msg
-from kaizhuo.sandayi import messages as labels
 from kaizhuo.sandayi.rules import Rule, Rules
 from kaizhuo.sandayi.scoring import score
 from kaizhuo.tricks.book import Contract
 from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.messages import KITTY
 from kaizhuo.tricks.scoring import LastTrick, Outcome
 from kaizhuo.tricks.state import after
 
@@ -20,7 +20,7 @@ from kaizhuo.tricks.state import after
 @dataclass(frozen=True)
 class Hand(Contract):
     won_trick: bool = True
-    kitty: Annotated[int, labels.KITTY] = 0
+    kitty: Annotated[int, KITTY] = 0
     last: LastTrick = "declarer"
 
 

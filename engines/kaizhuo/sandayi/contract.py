@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUITS
+from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUITS, read_suit
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.cards import TRUMP_RANK
@@ -32,7 +32,7 @@ def nameable_suits(rules: Rules, hand: Cards) -> list[str]:
 
 
 def name_trump(state: State[Rules], action: NameTrump) -> State[Rules]:
-    hand, suit = state.hands[state.actor], action.suit
+    hand, suit = state.hands[state.actor], read_suit(action.suit)
     two, suits = suit + TRUMP_RANK, nameable_suits(state.rules, hand)
     if suit not in suits:
         text = msg.NEED_TWO(suit=suit_name(suit), suits=list(map(suit_name, suits)))

@@ -10,14 +10,9 @@ NOT_AN_OVERCALL = message("反主要亮一对同花色的 2、一对小王或一
 OVERCALL_TOO_LOW = message("已经亮了{standing}，要反就得亮更大的。")
 
 # The score
-KITTY = message("底牌分")
-OVER_ALL_POINTS = message("两副牌一共 {most} 分，闲家得分加底牌分却有 {value} 分。")
-KITTY_TOO_RICH = message("底牌 {cards} 张，最多 {most} 分，不会有 {value} 分。")
 POINTS_WITHOUT_TRICK = message("闲家一轮都没赢，就不会有 {points} 分。")
 KITTY_WITHOUT_TRICK = message("抠底要赢下最后一轮，闲家不会一轮都没赢。")
 BOMB_WITHOUT_BOMBS = message("现在的规则没有炸弹，不能用炸弹抠底。")
-STEP_KITTY_SAFE = message("庄家保住底，底牌的 {kitty} 分不算给闲家。")
-STEP_KITTY = message("闲家{how}：底牌 {kitty} 分 × {factor} = {gain} 分，合计 {total} 分。")
 BY_PLAIN = message("抠底")
 BY_BOMB = message("用炸弹抠底")
 BY_CHAIN = message("用连环炸弹抠底")

@@ -10,9 +10,10 @@ from kaizhuo.sandayi import rules_messages as msg
 from kaizhuo.sandayi.cards import ALL_POINTS, PACKS
 from kaizhuo.tricks.cards import Pack
 from kaizhuo.tricks.rules import TrickRules
+from kaizhuo.tricks.scoring import LastTrick
+from kaizhuo.tricks.stakes import factor_table, unit_table
 
-UNITS = {70: 1, 80: 1, 90: 2, 100: 3, 110: 4, 120: 5}
-BIDS = tuple(UNITS)
+UNITS = {70: 1, 75: 1, 80: 1, 85: 1, 90: 2, 95: 2, 100: 3, 105: 3, 110: 4, 115: 4, 120: 5}
 
 
 class Rule(StrEnum):
@@ -74,6 +75,20 @@ class Rules(TrickRules):
             {4: msg.FOUR_JOKERS, 2: msg.TWO_JOKERS, 0: msg.NO_JOKERS},
         ),
     )
+    bid_step: Literal[10, 5] = switch(
+        10,
+        Switch("choice", msg.BID_STEP, msg.BID_STEP_HELP, Rule.AUCTION, {10: msg.TENS, 5: msg.FIVES}),
+    )
+    units: dict[str, int] = unit_table(UNITS)
+    factors: dict[str, int] = factor_table(
+        msg.FACTORS_HELP,
+        Rule.KITTY,
+        plain=(msg.DIG, 2),
+        bomb=(msg.DIG_BY_BOMB, 4),
+        chain=(msg.DIG_BY_CHAIN, 8),
+        small_sweep=(msg.SMALL_SWEEP, 2),
+        big_sweep=(msg.BIG_SWEEP, 4),
+    )
 
     PRESETS: ClassVar[Mapping[str, Preset]] = {
         "classic": Preset(msg.CLASSIC, msg.CLASSIC_HELP, {}),
@@ -97,10 +112,13 @@ class Rules(TrickRules):
 
     @property
     def bids(self) -> tuple[int, ...]:
-        return BIDS
+        return tuple(bid for bid in UNITS if bid % self.bid_step == 0)
 
     def line_for(self, bid: int) -> int:
         return bid - 40 if self.line == "bid-40" else ALL_POINTS - bid
 
     def unit_for(self, bid: int) -> int:
-        return UNITS[bid]
+        return self.units[str(bid)]
+
+    def kitty_factor(self, last: LastTrick) -> int:
+        return 0 if last == "declarer" else self.factors[last]

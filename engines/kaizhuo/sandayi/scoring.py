@@ -6,12 +6,8 @@ from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.rules import Rule, Rules
 from kaizhuo.tricks import messages as common
-from kaizhuo.tricks.cards import RANK_POINTS
-from kaizhuo.tricks.scoring import LastTrick, Outcome, Score, check_bid, check_points, payment
+from kaizhuo.tricks.scoring import LastTrick, Outcome, Score, check_bid, check_points_and_kitty, payment
 
-KITTY_FACTORS: dict[LastTrick, int] = {"declarer": 0, "plain": 2, "bomb": 4, "chain": 8}
-SMALL_SWEEP = 2
-BIG_SWEEP = 4
 _HOW = {"plain": msg.BY_PLAIN, "bomb": msg.BY_BOMB, "chain": msg.BY_CHAIN}
 
 
@@ -23,7 +19,7 @@ def shares_of(rules: Rules) -> int:
 def score(rules: Rules, outcome: Outcome) -> Score:
     _check(rules, outcome)
     bid = outcome.bid
-    total, steps = _defenders_total(outcome)
+    total, steps = _defenders_total(rules, outcome)
     line = rules.line_for(bid)
     made = total <= line
     unit, verdict = rules.unit_for(bid), msg.MADE if made else msg.SET
@@ -35,9 +31,9 @@ def score(rules: Rules, outcome: Outcome) -> Score:
     ]
     if total == 0:
         factor, swept, verdict = (
-            (SMALL_SWEEP, msg.STEP_SMALL_SWEEP, msg.SMALL_SWEEP)
+            (rules.factors["small_sweep"], msg.STEP_SMALL_SWEEP, msg.SMALL_SWEEP)
             if outcome.won_trick
-            else (BIG_SWEEP, msg.STEP_BIG_SWEEP, msg.BIG_SWEEP)
+            else (rules.factors["big_sweep"], msg.STEP_BIG_SWEEP, msg.BIG_SWEEP)
         )
         steps.append(Step(swept(unit=unit, factor=factor, result=unit * factor), Rule.SWEEP))
         unit *= factor
@@ -46,29 +42,23 @@ def score(rules: Rules, outcome: Outcome) -> Score:
     return Score(total, line, shares * gain, -gain, verdict(), tuple(steps))
 
 
-def _defenders_total(outcome: Outcome) -> tuple[int, list[Step]]:
-    kitty, factor = outcome.kitty, KITTY_FACTORS[outcome.last]
+def _defenders_total(rules: Rules, outcome: Outcome) -> tuple[int, list[Step]]:
+    kitty, factor = outcome.kitty, rules.kitty_factor(outcome.last)
     total = outcome.points + kitty * factor
     steps = [Step(common.STEP_POINTS(points=outcome.points), Rule.POINTS)]
     if factor:
         how = _HOW[outcome.last]()
-        text = msg.STEP_KITTY(how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total)
+        text = common.STEP_KITTY(how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total)
         steps.append(Step(text, Rule.KITTY))
     elif kitty:
-        steps.append(Step(msg.STEP_KITTY_SAFE(kitty=kitty), Rule.KITTY))
+        steps.append(Step(common.STEP_KITTY_SAFE(kitty=kitty), Rule.KITTY))
     return total, steps
 
 
 def _check(rules: Rules, outcome: Outcome) -> None:
     points, kitty = outcome.points, outcome.kitty
     check_bid(rules, outcome.bid)
-    check_points(common.POINTS(), points)
-    check_points(msg.KITTY(), kitty)
-    cards = rules.pack.kitty
-    if kitty > (most := cards * max(RANK_POINTS.values())):
-        raise Impossible(msg.KITTY_TOO_RICH(cards=cards, most=most, value=kitty), Rule.KITTY)
-    if points + kitty > ALL_POINTS:
-        raise Impossible(msg.OVER_ALL_POINTS(most=ALL_POINTS, value=points + kitty), Rule.POINTS)
+    check_points_and_kitty(rules, points, kitty, Rule.KITTY)
     if not outcome.won_trick and points:
         raise Impossible(msg.POINTS_WITHOUT_TRICK(points=points), Rule.SWEEP)
     if not outcome.won_trick and outcome.last != "declarer":

@@ -10,7 +10,6 @@ from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.dealing import Deal, Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.sandayi.scoring import KITTY_FACTORS
 from kaizhuo.sandayi.view import View
 from kaizhuo.table.steward import Earlier, Opening
 from kaizhuo.tricks.cards import RANK_POINTS, SEATS, points_in
@@ -40,7 +39,8 @@ class SandayiSteward(TrickSteward[Rules, Setup, View]):
     def row(self, state: State[Rules]) -> Hand | None:
         if state.practice or state.outcome is None or state.declarer is None:
             return None
-        return Hand(state.declarer, **vars(state.outcome))
+        end = state.outcome
+        return Hand(state.declarer, end.bid, end.points, end.won_trick, end.kitty, end.last)
 
     def earlier(self, deal: Deal, extra: dict[str, Json]) -> Earlier[Setup]:
         """Format 1 kept each earlier hand's scores."""
@@ -73,7 +73,7 @@ def _most_from_kitty(view: View, rest: int) -> int:
     ways = [
         way for way, cards in FEWEST_CARDS.items() if cards <= (held if view.rules.bombs else 1)
     ]
-    return kitty * (max(KITTY_FACTORS[way] for way in ways) - 1)
+    return kitty * (max(map(view.rules.kitty_factor, ways)) - 1)
 
 
 STEWARD = SandayiSteward()

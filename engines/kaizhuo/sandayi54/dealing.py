@@ -6,27 +6,10 @@ from random import Random
 from kaizhuo.sandayi54.bots.hands import strength
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.tricks.cards import SEATS
-from kaizhuo.tricks.dealing import Hands, check_up_to, deal_cards, read_deal
+from kaizhuo.tricks.dealing import Deal, Setup, deal_cards, read_deal
 from kaizhuo.tricks.state import State
 
 OPENING_CARD = "D3"
-
-
-@dataclass(frozen=True)
-class Setup:
-    speaker: int | None = None
-    """Who speaks first. In a first hand nobody is named, and the cards decide."""
-    practice: int | None = None
-    """A seat that is deal a good hand, and bids alone."""
-
-    def __post_init__(self) -> None:
-        check_up_to(SEATS - 1, speaker=self.speaker, practice=self.practice)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Deal(Setup):
-    hands: Hands
-    kitty: str
 
 
 def deal(rules: Rules, setup: Setup, rng: Random) -> Deal:

@@ -2,7 +2,7 @@
 
 from kaizhuo.sandayi54 import auction, dealing, scoring
 from kaizhuo.sandayi54.bots import levels
-from kaizhuo.sandayi54.dealing import Deal, Setup
+from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View
 from kaizhuo.tricks import tasks

@@ -8,6 +8,7 @@ from kaizhuo.core.house_rules import Switch, switch
 from kaizhuo.sandayi54 import rules_messages as msg
 from kaizhuo.tricks.cards import PLAIN_RANKS, Order, Pack
 from kaizhuo.tricks.rules import Anchor, TrickRules
+from kaizhuo.tricks.stakes import MOST_FACTOR, unit_table
 
 TOP_BID = 100
 UNITS = {60: 1, 65: 2, 70: 3, 75: 4, 80: 5, TOP_BID: 10}
@@ -83,10 +84,10 @@ class Rules(TrickRules):
     twos_trump: bool = switch(
         True, Switch("flag", msg.TWOS_TRUMP, msg.TWOS_TRUMP_HELP, Rule.TRUMPS)
     )
-    sweep: Literal[2, 3] = switch(
-        2, Switch("choice", msg.SWEEP, msg.SWEEP_HELP, Rule.SWEEP, {2: msg.DOUBLE, 3: msg.TRIPLE})
-    )
+    sweep: int = switch(2, Switch("number", msg.SWEEP, msg.SWEEP_HELP, Rule.SWEEP, {}, 1, MOST_FACTOR))
+    dig: int = switch(2, Switch("number", msg.DIG, msg.DIG_HELP, Rule.LAST_TRICK, {}, 1, MOST_FACTOR))
     graded: bool = switch(False, Switch("flag", msg.GRADED, msg.GRADED_HELP, Rule.GRADED))
+    units: dict[str, int] = unit_table(UNITS)
 
     @property
     def pack(self) -> Pack:
@@ -100,4 +101,4 @@ class Rules(TrickRules):
         return self.pack.points - bid
 
     def unit_for(self, bid: int) -> int:
-        return UNITS[bid]
+        return self.units[str(bid)]

@@ -9,7 +9,7 @@ from kaizhuo.sandayi54 import messages as msg
 from kaizhuo.sandayi54.rules import TOP_BID, Rule, Rules
 from kaizhuo.tricks import messages as common
 from kaizhuo.tricks.cards import SEATS
-from kaizhuo.tricks.scoring import Outcome, Score, check_bid, check_points, payment
+from kaizhuo.tricks.scoring import Outcome, Score, check_bid, check_points, multiplied, payment
 
 Last = Literal["declarer", "plain"]
 Result = Literal["koudi", "xiazhuang", "qingguang", "baozhuang"]
@@ -30,12 +30,17 @@ class NamedScore(Score):
     result: Result
 
 
+def _grade(rules: Rules, bid: int, points: int) -> int:
+    """The units that `graded` adds to 抠底."""
+    return rules.graded * (2 if points >= HALF else points > rules.line_for(bid))
+
+
 def judge(rules: Rules, bid: int, points: int, dug: bool) -> tuple[Result, int]:
     """The row that fits, and each defender's score in units. `dug`: they won the last trick."""
     over, half = points > rules.line_for(bid), points >= HALF
     result: Result
     if dug:
-        result, units = "koudi", 4 if rules.graded and half else 3 if rules.graded and over else 2
+        result, units = "koudi", rules.dig + _grade(rules, bid, points)
     elif over:
         result, units = "xiazhuang", 2 if rules.graded and half else 1
     else:
@@ -67,21 +72,18 @@ def score(rules: Rules, outcome: Outcome) -> NamedScore:
         ]
     steps.append(Step(common.STEP_UNIT(bid=bid, unit=unit), Rule.UNIT))
     if (factor := abs(units)) > 1:
-        message, rule = (msg.FOR_TOP_BID, Rule.TOP_BID) if bid == TOP_BID else _WHY[result, factor]
-        why = message(bid=bid, line=line, half=HALF)
-        steps.append(
-            Step(msg.STEP_FACTOR(why=why, unit=unit, factor=factor, result=unit * factor), rule)
-        )
+        grade = _grade(rules, bid, total) if result == "koudi" else 0
+        message, rule = (msg.FOR_TOP_BID, Rule.TOP_BID) if bid == TOP_BID else _WHY[result, grade]
+        steps.append(multiplied(message(bid=bid, line=line, half=HALF), unit, factor, rule))
     gain = unit * units
     steps.append(payment(SHARES, gain))
     return NamedScore(total, line, -SHARES * gain, gain, VERDICTS[result](), tuple(steps), result)
 
 
 _WHY = {
-    ("koudi", 2): (msg.FOR_DIG, Rule.LAST_TRICK),
-    ("koudi", 3): (msg.FOR_DIG_OVER_LINE, Rule.GRADED),
-    ("koudi", 4): (msg.FOR_DIG_WITH_HALF, Rule.GRADED),
-    ("xiazhuang", 2): (msg.FOR_HALF, Rule.GRADED),
-    ("qingguang", 2): (msg.FOR_SWEEP, Rule.SWEEP),
-    ("qingguang", 3): (msg.FOR_SWEEP, Rule.SWEEP),
+    ("koudi", 0): (msg.FOR_DIG, Rule.LAST_TRICK),
+    ("koudi", 1): (msg.FOR_DIG_OVER_LINE, Rule.GRADED),
+    ("koudi", 2): (msg.FOR_DIG_WITH_HALF, Rule.GRADED),
+    ("xiazhuang", 0): (msg.FOR_HALF, Rule.GRADED),
+    ("qingguang", 0): (msg.FOR_SWEEP, Rule.SWEEP),
 }

@@ -5,7 +5,7 @@ from typing import Literal
 
 from kaizhuo.core.cards import read_suit
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.notation import read_named, write_cards
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class NameTrump:
     """Show both of the suit's 2s, which only jokers can overcall."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "suit", read_suit(self.suit))
+        object.__setattr__(self, "suit", read_named(self.suit))
 
 
 @dataclass(frozen=True)
@@ -41,4 +41,22 @@ class Give:
         object.__setattr__(self, "cards", write_cards(read_cards(self.cards)))
 
 
-Action = Pass | Bid | NameTrump | Give
+@dataclass(frozen=True)
+class Concede:
+    """A declarer's surrender (投降), and a defender's answer where one is asked for."""
+
+    type: Literal["surrender", "accept", "refuse"]
+
+
+@dataclass(frozen=True)
+class Guard:
+    """Tell the table which side suit one will keep (留守)."""
+
+    type: Literal["guard"]
+    suit: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "suit", read_suit(self.suit))
+
+
+Action = Pass | Bid | NameTrump | Give | Concede | Guard

@@ -19,7 +19,7 @@ from kaizhuo.tricks.actions import Action
 from kaizhuo.tricks.bots.coach import Coach
 from kaizhuo.tricks.cards import RANK_OF, RANK_POINTS, SEATS, WORTH, Cards, missing
 from kaizhuo.tricks.notation import Trump, name_some, read_trump
-from kaizhuo.tricks.referee import check_next_hand, check_play, position
+from kaizhuo.tricks.referee import check_next_hand, check_play, check_ranks, position
 from kaizhuo.tricks.rules import Anchor, TrickRules
 from kaizhuo.tricks.trick import Trick
 from kaizhuo.tricks.view import Holding, holdings
@@ -81,6 +81,7 @@ class TrickCalls:
     ) -> Allowed:
         held, cards = (read_cards(text, self._trump(trump)) for text in (hand, play))
         trick = self._position(rules, trump, plays, hand)
+        check_ranks(trick.rules, cards)
         check_next_hand(trick, held)
         check_play(trick, held, cards)
         return {}

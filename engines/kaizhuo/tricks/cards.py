@@ -49,6 +49,8 @@ class Order(NamedTuple):
     """The ranks of a side suit."""
     standing: tuple[str, ...]
     """The ranks that are trumps in every suit (常主), between the trump ace and the jokers."""
+    linked: bool = True
+    """Whether the standing ranks make tractors with each other when there is no trump suit."""
 
 
 class Ladder:
@@ -61,6 +63,8 @@ class Ladder:
         suited = trump != NO_TRUMP
         trumps: list[Cards] = [(trump + rank,) for rank in order.plain if suited]
         for rank in order.standing:
+            if trumps and not (suited or order.linked):
+                trumps.append(())
             trumps.append(tuple(suit + rank for suit in sides))
             trumps += [(trump + rank,)] if suited else []
         self.steps: dict[str, list[Cards]] = {

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
 
 from kaizhuo.core.errors import BadRequest, Impossible
@@ -16,6 +17,25 @@ Hands = tuple[str, str, str, str]
 """By seat, each in the order in which it was drawn."""
 
 _PRACTICE_SHUFFLES = 12
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Of a game in which one hand decides who speaks first in the next."""
+
+    speaker: int | None = None
+    """Who speaks first. In a first hand nobody is named, and the game decides."""
+    practice: int | None = None
+    """A seat that is dealt a good hand, and bids alone."""
+
+    def __post_init__(self) -> None:
+        check_up_to(SEATS - 1, speaker=self.speaker, practice=self.practice)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deal(Setup):
+    hands: Hands
+    kitty: str
 
 
 def shuffle(pack: Pack, rng: Random) -> list[Cards]:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from kaizhuo.core.cards import SUITS
@@ -13,6 +14,7 @@ from kaizhuo.tricks import contract, play, tasks
 from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.actions import Action, Bid, Give, NameTrump, Pass
 from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.notation import read_trump
 from kaizhuo.tricks.rules import Anchor, Rules
 from kaizhuo.tricks.scoring import Outcome, Score
 from kaizhuo.tricks.state import Showing, State
@@ -44,9 +46,12 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
     def score(self, rules: Rules, outcome: Outcome) -> Score: ...
 
     def name_trump(self, state: State[Rules], action: NameTrump) -> State[Rules]:
+        """Burying comes next, unless it has been done."""
         if action.pair:
             raise IllegalMove(msg.NOTHING_TO_SHOW(), Anchor.NAME_TRUMP)
-        return contract.first_lead(contract.show(state, Showing(state.actor, action.suit, ())))
+        trump = read_trump(action.suit, state.rules.no_trump)
+        state = contract.show(state, Showing(state.actor, trump, ()))
+        return contract.first_lead(state) if state.kitty else replace(state, phase="bury")
 
     def seats(self, state: State[Rules]) -> int:
         return SEATS

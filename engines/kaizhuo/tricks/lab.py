@@ -19,6 +19,7 @@ _KINDS = {
     "single": messages.SINGLE,
     "pair": messages.PAIR,
     "tractor": messages.TRACTOR,
+    "throw": messages.THROW,
     "bomb": messages.BOMB,
     "chain": messages.CHAIN,
 }
@@ -59,9 +60,13 @@ def explain_play(trick: Trick, cards: Cards) -> Step:
         led = trick.after(cards).lead
         if led.is_bomb:
             return Step(msg.LEADS_BOMB(shape=_shape_name(trick, led)), Anchor.BOMB_LED)
+        if led.kind == "throw":
+            return Step(msg.THROWS(), Anchor.THROW)
         rule = Anchor.TRACTOR if led.kind == "tractor" else Anchor.LEAD
         return Step(msg.LEADS(shape=_shape_name(trick, led)), rule)
     best, rival = trick.best, position_name(trick.winner)
+    if best.kind == "throw":
+        return Step(msg.UNDER_THROW(), Anchor.THROW)
     if shape and shape.is_bomb:
         higher = msg.BOMBS_LONGER if shape.size > best.size else msg.BOMBS_HIGHER
         rule = Anchor.CHAIN if "chain" in (shape.kind, best.kind) else Anchor.BOMB
@@ -104,6 +109,8 @@ def explain_top_up(trick: Trick) -> Step | None:
 
 
 def explain_duty(trick: Trick, hand: Cards) -> Step:
+    if not trick.plays and trick.rules.may_throw:
+        return Step(msg.MAY_LEAD_OR_THROW(), Anchor.LEAD)
     if not trick.plays:
         return Step(msg.MAY_LEAD_ONE() if trick.rules.singles_only else msg.MAY_LEAD(), Anchor.LEAD)
     duty = legal.follow_duty(trick, hand)
@@ -149,4 +156,4 @@ def judge(trick: Trick, hand: Cards, cards: Cards) -> Verdict:
 def trump_ladder(trick: Trick) -> list[Cards]:
     """From the top. Cards that share a step are equal."""
     steps = reversed(trick.ladder.steps[TRUMPS])
-    return [cards for cards in steps if cards[0] in trick.rules.pack.cards]
+    return [cards for cards in steps if cards and cards[0] in trick.rules.pack.cards]

@@ -31,7 +31,8 @@ def follow_duty(trick: Trick, hand: Cards) -> Duty:
     if not held and trick.rules.must_trump and (trumps := ladder.of_suit(hand, TRUMPS)):
         return Duty(lead.size, TRUMPS, trumps)
     pairs = min(lead.pairs, len(pairs_in(held))) if lead.pairs else 0
-    tractors = runs_in(held, pairs, ladder) if pairs == lead.pairs > 1 else []
+    in_reach = lead.kind == "tractor" and pairs == lead.pairs
+    tractors = runs_in(held, pairs, ladder) if in_reach else []
     return Duty(lead.size, lead.suit, held, pairs, tuple(tractors))
 
 
@@ -64,9 +65,13 @@ def ways_to_pay(duty: Duty, hand: Cards) -> Iterator[Cards]:
         for filler in selections(without(hand, duty.held), duty.size - len(duty.held)):
             yield duty.held + filler
     else:
-        for pairs in map(doubled, combinations(pairs_in(duty.held), duty.pairs)):
-            for rest in selections(without(duty.held, pairs), duty.size - len(pairs)):
-                yield pairs + rest
+        held = pairs_in(duty.held)
+        for owed in combinations(held, duty.pairs):
+            # Under a throw the rest may hold pairs too. Only later ones, so that no way comes twice.
+            skipped = [card for card in held[: held.index(owed[-1])] if card not in owed] if owed else []
+            pool = without(duty.held, (*doubled(owed), *skipped))
+            for rest in selections(pool, duty.size - 2 * len(owed)):
+                yield doubled(owed) + rest
 
 
 def cheapest_way(duty: Duty, hand: Cards, cost: Callable[[Card], float]) -> Cards:
@@ -81,7 +86,7 @@ def cheapest_way(duty: Duty, hand: Cards, cost: Callable[[Card], float]) -> Card
 
 
 def legal_plays(trick: Trick, hand: Cards) -> Iterator[Cards]:
-    """Each different legal play once, bombs last."""
+    """Each different legal play once, bombs last. Throws are too many to list."""
     bombs = legal_bombs(trick, hand)
     plain = ways_to_pay(follow_duty(trick, hand), hand) if trick.plays else plain_leads(trick, hand)
     yield from (cards for cards in plain if not (bombs and trick.as_bomb(cards)))

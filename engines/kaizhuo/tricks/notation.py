@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Literal, cast
 
-from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUIT_NAMES, SUIT_WORDS
+from kaizhuo.core.cards import BIG_JOKER, LITTLE_JOKER, SUIT_NAMES, SUIT_WORDS, read_suit
 from kaizhuo.core.codec import excerpt
 from kaizhuo.core.errors import BadNotation
 from kaizhuo.core.text import Text
@@ -33,6 +33,11 @@ def read_trump(text: str, no_trump: bool = True) -> Trump:
         message = msg.NOT_A_TRUMP if no_trump else msg.NOT_A_TRUMP_SUIT
         raise BadNotation(message(text=excerpt(text)))
     return cast(Trump, trump)
+
+
+def read_named(text: str) -> str:
+    """A declarer's choice. Not every game lets it be `NT`, so a refusal speaks only of suits."""
+    return NO_TRUMP if _TRUMP_WORDS.get(bare(text)) == NO_TRUMP else read_suit(text)
 
 
 def write_cards(cards: Iterable[Card]) -> str:

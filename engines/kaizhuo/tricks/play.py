@@ -2,16 +2,25 @@
 
 from dataclasses import replace
 
+from kaizhuo.core.errors import IllegalMove
+from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.cards import SEATS, Cards, without
 from kaizhuo.tricks.referee import check_play, check_top_up
-from kaizhuo.tricks.rules import Rules
+from kaizhuo.tricks.rules import Anchor, Rules
 from kaizhuo.tricks.state import Phase, Round, State, after
+from kaizhuo.tricks.throws import what_stands
 from kaizhuo.tricks.trick import Trick
 
 
 def play(state: State[Rules], cards: Cards) -> State[Rules]:
     now = state.rounds[-1]
     check_play(now.trick, state.hands[state.actor], cards)
+    if now.trick.is_throw(cards):
+        if not state.is_free_to_throw:
+            raise IllegalMove(msg.THROW_TOO_SOON(), Anchor.THROW)
+        others = (hand for seat, hand in enumerate(state.hands) if seat != state.actor)
+        thrown, cards = state.ladder.sort(cards), what_stands(cards, others, state.ladder)
+        now = now._replace(returned=without(thrown, cards))
     return _go_on(state, cards, now._replace(trick=now.trick.after(now.trick.ladder.sort(cards))))
 
 

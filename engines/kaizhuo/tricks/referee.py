@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from kaizhuo.core.errors import IllegalMove, Impossible
 from kaizhuo.core.text import Text
 from kaizhuo.tricks import messages as msg
-from kaizhuo.tricks.cards import JOKERS, SEATS, Cards, missing, without
+from kaizhuo.tricks.cards import JOKERS, RANK_OF, SEATS, Cards, missing, without
 from kaizhuo.tricks.legal import Duty, follow_duty, may_bomb, top_up_duty
 from kaizhuo.tricks.notation import name_cards, name_some, suit_name
 from kaizhuo.tricks.rules import Anchor, TrickRules
@@ -50,7 +50,9 @@ def _check_lead(trick: Trick, cards: Cards) -> None:
         return
     if trick.rules.singles_only:
         raise IllegalMove(msg.ONE_CARD(count=len(cards)), Anchor.LEAD)
-    if bomb_shape(cards):
+    if trick.rules.may_throw:
+        raise IllegalMove(msg.SIDE_THROW(), Anchor.THROW)
+    if trick.rules.knows_bombs and bomb_shape(cards):
         raise IllegalMove(msg.NO_BOMBS(), Anchor.BOMB)
     if 2 * len(pairs_in(cards)) == len(cards):
         raise IllegalMove(msg.NOT_A_TRACTOR(), Anchor.TRACTOR)
@@ -103,7 +105,7 @@ def _check_pairs(trick: Trick, duty: Duty, cards: Cards) -> None:
 
 def _as_failed_bomb(trick: Trick, held: Cards, cards: Cards, refusal: IllegalMove) -> IllegalMove:
     """Someone who plays four of a rank means a bomb: say why it is not one."""
-    if trick.rules.singles_only or not bomb_shape(cards):
+    if not (trick.rules.knows_bombs and bomb_shape(cards)):
         return refusal
     if not trick.rules.bombs:
         return IllegalMove(_join(msg.NO_BOMBS(), refusal.text), refusal.rule or Anchor.BOMB)
@@ -158,7 +160,14 @@ def _check_size(rules: TrickRules, cards: Cards) -> None:
         raise Impossible(msg.HAND_TOO_LARGE(most=most, count=len(cards)), Anchor.DECK)
 
 
+def check_ranks(rules: TrickRules, cards: Cards) -> None:
+    for card in cards:
+        if card not in JOKERS and card not in rules.pack.cards:
+            raise Impossible(msg.NO_SUCH_RANK(rank=RANK_OF[card]), Anchor.DECK)
+
+
 def _check_copies(rules: TrickRules, cards: Cards) -> None:
+    check_ranks(rules, cards)
     for card, count in Counter(cards).items():
         most = rules.pack.cards.count(card)
         if count > most:

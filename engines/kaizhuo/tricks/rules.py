@@ -26,6 +26,8 @@ class Anchor(StrEnum):
     TRACTOR = "tractor"
     FOLLOW_PAIR = "follow-pair"
     FOLLOW_TRACTOR = "follow-tractor"
+    # With `may_throw`
+    THROW = "throw"
     # With `bombs`
     BOMB = "bomb"
     CHAIN = "chain"
@@ -57,6 +59,21 @@ class TrickRules(HouseRules):
 
     def unit_for(self, bid: int) -> int:
         raise NotImplementedError
+
+    @property
+    def may_throw(self) -> bool:
+        """Whether any group of trumps is a lead (甩牌)."""
+        return False
+
+    @property
+    def throws_wait(self) -> bool:
+        """Whether a throw must wait until the other three are declared out of trumps."""
+        return False
+
+    @property
+    def knows_bombs(self) -> bool:
+        """Whether a player might expect bombs, even at a table that has turned them off."""
+        return "bombs" in self.switches()
 
     @property
     def singles_only(self) -> bool:

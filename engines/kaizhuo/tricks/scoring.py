@@ -21,6 +21,9 @@ class Outcome:
     won_trick: bool = True
     kitty: int = 0
     last: LastTrick = "declarer"
+    last_trumps: int = 0
+    """How many trumps a defender's play had, if it won the last trick."""
+    surrendered: bool = False
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,21 @@ def check_points(field: Text, value: int) -> None:
         raise Impossible(msg.NEGATIVE(field=field), Anchor.POINTS)
     if value % min(RANK_POINTS.values()):
         raise Impossible(msg.NOT_FIVES(field=field, value=value), Anchor.POINTS)
+
+
+def check_points_and_kitty(rules: TrickRules, points: int, kitty: int, rule: str) -> None:
+    """Where buried points can count. `rule` is the anchor that says how."""
+    check_points(msg.POINTS(), points)
+    check_points(msg.KITTY(), kitty)
+    pack = rules.pack
+    if kitty > (most := pack.kitty * max(RANK_POINTS.values())):
+        raise Impossible(msg.KITTY_TOO_RICH(cards=pack.kitty, most=most, value=kitty), rule)
+    if points + kitty > pack.points:
+        raise Impossible(msg.OVER_ALL_POINTS(most=pack.points, value=points + kitty), Anchor.POINTS)
+
+
+def multiplied(why: Text, unit: int, factor: int, rule: str) -> Step:
+    return Step(msg.STEP_FACTOR(why=why, unit=unit, factor=factor, result=unit * factor), rule)
 
 
 def payment(shares: int, defender: int) -> Step:

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from kaizhuo.tricks.cards import PLAIN_RANKS, RANK_OF, RANKS, TRUMPS, Card, Cards, Ladder
 
-Kind = Literal["single", "pair", "tractor", "bomb", "chain"]
+Kind = Literal["single", "pair", "tractor", "throw", "bomb", "chain"]
 
 BOMB_SIZE = 4
 
@@ -18,6 +18,8 @@ class Shape(NamedTuple):
     size: int
     top: int
     """The highest step on the suit's ladder, or a bomb's highest rank."""
+    loose: int = 0
+    """A throw's cards that are in no pair."""
 
     @property
     def is_bomb(self) -> bool:
@@ -25,12 +27,12 @@ class Shape(NamedTuple):
 
     @property
     def pairs(self) -> int:
-        return 0 if self.is_bomb else self.size // 2
+        return 0 if self.is_bomb else (self.size - self.loose) // 2
 
     def beats(self, best: "Shape") -> bool:
         if self.is_bomb or best.is_bomb:
             return (self.is_bomb, self.size, self.top) > (best.is_bomb, best.size, best.top)
-        if self.size != best.size:
+        if self.size != best.size or best.kind == "throw":
             return False
         return self.top > best.top if self.suit == best.suit else self.suit == TRUMPS
 
@@ -50,6 +52,14 @@ def plain_shape(cards: Cards, ladder: Ladder) -> Shape | None:
     if not _consecutive(steps):
         return None
     return Shape("pair" if len(pairs) == 1 else "tractor", suit, len(cards), steps[-1])
+
+
+def throw_shape(cards: Cards, ladder: Ladder) -> Shape | None:
+    """Trumps that make no plain shape, as a lead."""
+    if ladder.of_suit(cards, TRUMPS) != cards:
+        return None
+    top, loose = max(ladder.step[card] for card in cards), len(cards) - 2 * len(pairs_in(cards))
+    return Shape("throw", TRUMPS, len(cards), top, loose)
 
 
 def bomb_shape(cards: Cards) -> Shape | None:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
-from kaizhuo.tricks.cards import NO_TRUMP, SEATS, Cards, Ladder, points_in
+from kaizhuo.tricks.actions import Concede, Guard
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS, TRUMPS, Cards, Ladder, points_in
 from kaizhuo.tricks.rules import Rules
 from kaizhuo.tricks.scoring import LastTrick, Outcome
 from kaizhuo.tricks.trick import Trick
 
-Phase = Literal["bid", "bury", "trump", "overcall", "play", "top_up", "over"]
+Phase = Literal["bid", "bury", "trump", "consent", "overcall", "guard", "play", "top_up", "over"]
 
 
 def after(seat: int, places: int = 1) -> int:
@@ -30,12 +31,20 @@ class Showing:
     cards: Cards
 
 
+@dataclass(frozen=True)
+class Remark:
+    seat: int
+    said: Concede | Guard
+
+
 class Round(NamedTuple):
     """A trick at the table: who led it, and what each position added (补垫)."""
 
     leader: int
     trick: Trick
     added: tuple[Cards, ...] = ((),) * SEATS
+    returned: Cards = ()
+    """What the leader took back of a throw that failed. All have seen it."""
 
     @property
     def winner(self) -> int:
@@ -72,6 +81,9 @@ class State(Generic[Rules]):
     """Until one is named, cards sort as they do with no trump suit."""
     rounds: tuple[Round, ...] = ()
     """While cards are being played, the last is the one on the table."""
+    remarks: tuple[Remark, ...] = ()
+    reported: tuple[int, ...] = ()
+    """The seats declared out of trumps (报副), in a game that has the word."""
 
     def with_hand(self, seat: int, hand: Cards) -> tuple[Cards, ...]:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
@@ -79,6 +91,12 @@ class State(Generic[Rules]):
     @property
     def ladder(self) -> Ladder:
         return self.rules.pack.ladder(self.trump)
+
+    @property
+    def is_free_to_throw(self) -> bool:
+        """Of the seat to act."""
+        others = set(range(SEATS)) - {self.actor}
+        return self.rules.may_throw and (not self.rules.throws_wait or others <= set(self.reported))
 
     @property
     def finished_rounds(self) -> tuple[Round, ...]:
@@ -97,9 +115,12 @@ class State(Generic[Rules]):
         """None until the last trick is taken, and for a hand that all four passed."""
         if self.phase != "over" or self.declarer is None:
             return None
-        kind = self.rounds[-1].trick.best.kind
+        if not self.rounds:
+            return Outcome(self.bid, 0, won_trick=False, surrendered=True)
+        trick = self.rounds[-1].trick
+        kind, trumps = trick.best.kind, len(self.ladder.of_suit(trick.plays[trick.winner], TRUMPS))
         last: LastTrick = "bomb" if kind == "bomb" else "chain" if kind == "chain" else "plain"
         if self.rounds[-1].winner == self.declarer:
-            last = "declarer"
-        won_trick = bool(self.defenders_rounds)
-        return Outcome(self.bid, self.defenders_points, won_trick, points_in(self.kitty), last)
+            last, trumps = "declarer", 0
+        won_trick, kitty = bool(self.defenders_rounds), points_in(self.kitty)
+        return Outcome(self.bid, self.defenders_points, won_trick, kitty, last, trumps)

@@ -33,7 +33,9 @@ def card_task(state: State[Rules]) -> Task:
     else:
         bombs, ways = legal.legal_bombs(trick, hand), legal.legal_plays(trick, hand)
         if not trick.plays:
-            return Task(usable=hand, only=hand if len(hand) == 1 else (), can_bomb=bool(bombs))
+            only = hand if len(hand) == 1 else ()
+            throws = state.is_free_to_throw and len(trick.ladder.of_suit(hand, TRUMPS)) > 1
+            return Task(usable=hand, only=only, can_bomb=bool(bombs), can_throw=throws)
         duty = legal.follow_duty(trick, hand)
     usable = set(legal.usable_cards(duty, hand)).union(*bombs)
     first, *others = islice(ways, 2)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from kaizhuo.tricks.cards import Cards, Ladder, points_in
 from kaizhuo.tricks.rules import TrickRules
-from kaizhuo.tricks.shapes import Shape, bomb_shape, plain_shape
+from kaizhuo.tricks.shapes import Shape, bomb_shape, plain_shape, throw_shape
 
 
 class Trick(NamedTuple):
@@ -48,7 +48,14 @@ class Trick(NamedTuple):
         return None if self.ladder.of_suit(cards, self.lead.suit) else bomb
 
     def shape_of(self, cards: Cards) -> Shape | None:
-        return self.as_bomb(cards) or plain_shape(cards, self.ladder)
+        shape = self.as_bomb(cards) or plain_shape(cards, self.ladder)
+        if shape or self.plays or not self.rules.may_throw:
+            return shape
+        return throw_shape(cards, self.ladder)
+
+    def is_throw(self, cards: Cards) -> bool:
+        shape = self.shape_of(cards)
+        return shape is not None and shape.kind == "throw"
 
     def after(self, cards: Cards) -> "Trick":
         shape = self.shape_of(cards)

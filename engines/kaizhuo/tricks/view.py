@@ -11,7 +11,7 @@ from kaizhuo.tricks.cards import NO_TRUMP, TRUMPS, WORTH, Cards, Ladder
 from kaizhuo.tricks.rules import Anchor, Rules, TrickRules
 from kaizhuo.tricks.scoring import Outcome, Score
 from kaizhuo.tricks.shapes import Kind
-from kaizhuo.tricks.state import Phase, Round, Showing, Speech, State, after
+from kaizhuo.tricks.state import Phase, Remark, Round, Showing, Speech, State, after
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class TrickView:
     suit: str | None
     winner: int | None
     points: int
+    returned: Cards = ()
+    """What the leader took back of a throw that failed."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Task:
     only: Cards = ()
     """The play, when there is no other."""
     can_bomb: bool = False
+    can_throw: bool = False
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,8 @@ class SeatView:
     bid: int | None
     line: int | None
     showings: tuple[Showing, ...]
+    remarks: tuple[Remark, ...]
+    reported: tuple[int, ...]
     trump: str | None
     trumps: Cards
     worth: dict[str, int]
@@ -147,6 +152,8 @@ def view_of(
         bid=state.bid or None,
         line=state.rules.line_for(state.bid) if state.bid else None,
         showings=state.showings,
+        remarks=state.remarks,
+        reported=state.reported,
         trump=state.trump if state.showings else None,
         trumps=sum(ladder.steps[TRUMPS], ()),
         worth=dict(WORTH),
@@ -194,4 +201,4 @@ def _trick_view(played: Round) -> TrickView:
         ruff = bool(shape and not shape.is_bomb and shape.suit == TRUMPS != trick.lead.suit)
         seat = after(played.leader, index)
         plays.append(Played(seat, cards, played.added[index], shape.kind if shape else None, ruff))
-    return TrickView(tuple(plays), trick.lead.suit, played.winner, played.points)
+    return TrickView(tuple(plays), trick.lead.suit, played.winner, played.points, played.returned)

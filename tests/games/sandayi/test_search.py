@@ -42,7 +42,7 @@ def test_the_fast_table_follows_the_referee():
             assert (table.seat, table.turn == 4) == (state.actor, state.phase == "top_up")
             table.put(table.layout.pick(read_cards(action.cards), table.hands[table.seat]))
         assert table.outcome(end.bid) == end.outcome
-        assert defenders_total(table) == GAME.view(end, None).score.total
+        assert defenders_total(end.rules, table) == GAME.view(end, None).score.total
         endings.add(end.outcome.last)
     assert endings >= {"declarer", "plain"}
 

@@ -7,7 +7,7 @@ import pytest
 
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi54.dealing import Deal, Setup
+from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass

@@ -3,9 +3,9 @@
 from math import exp
 
 from kaizhuo.sandayi.bots import bidding, fitted
-from kaizhuo.sandayi.bots.burying import trump_choices
+from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.spending import bombs_of
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of
 from kaizhuo.sandayi.cards import TRUMP_RANK
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.scoring import shares_of

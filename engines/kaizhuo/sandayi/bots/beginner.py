@@ -1,9 +1,9 @@
 """Level 1: a sensible beginner."""
 
-from kaizhuo.sandayi.bots import bidding, cardplay
+from kaizhuo.sandayi.bots import bidding
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action, Bid, Give, Pass
-from kaizhuo.tricks.bots.outlook import Outlook
+from kaizhuo.tricks.bots.two_decks.beginner import give
 from kaizhuo.tricks.notation import write_cards
 from kaizhuo.tricks.view import Option, Task, task_in
 
@@ -13,16 +13,7 @@ def act(view: View) -> Action:
     if view.trick is None or view.seat is None:
         steps = {"bid": _bid, "bury": _bury, "trump": _name_trump, "overcall": _overcall}
         return steps[view.phase](view, task)
-    seen = Outlook(view, view.seat, view.trick)
-    if task.only:
-        cards = task.only
-    elif view.phase == "top_up":
-        cards = cardplay.top_up(seen)
-    else:
-        cards = cardplay.follow(seen) if view.trick.plays else cardplay.lead(seen)
-    return Give(
-        "top_up" if view.phase == "top_up" else "play", write_cards(seen.ladder.sort(cards))
-    )
+    return give(view)
 
 
 def _bid(view: View, task: Task) -> Action:

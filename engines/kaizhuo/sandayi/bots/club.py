@@ -2,7 +2,8 @@
 
 from kaizhuo.sandayi.bots import beginner
 from kaizhuo.sandayi.bots.auction import speak
-from kaizhuo.sandayi.bots.burying import burials, trump_choices
+from kaizhuo.sandayi.bots.tactics import burials
+from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
 from kaizhuo.sandayi.bots.tactics import choose
 from kaizhuo.sandayi.view import View

@@ -1,10 +1,11 @@
 """A decision as a search sees it: some actions, and deals in which to try each of them."""
 
 from kaizhuo.sandayi.bots.beginner import naming
-from kaizhuo.sandayi.bots.burying import burials, trump_choices, trump_merit
-from kaizhuo.sandayi.bots.candidates import candidates
+from kaizhuo.sandayi.bots.tactics import burials
+from kaizhuo.sandayi.bots.naming import trump_choices, trump_merit
+from kaizhuo.tricks.bots.two_decks.candidates import candidates
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.tactics import play_out
+from kaizhuo.sandayi.bots.tactics import play_out, style_for
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action
@@ -35,7 +36,8 @@ def decision_in(view: View) -> Decision | None:
 
 def _card_play(view: View) -> Decision:
     known = recall(view)
-    return card_play(view, known, candidates(known), habits(view.rules, known.layout), play_out)
+    plays = candidates(known, style_for(view.rules.must_trump))
+    return card_play(view, known, plays, habits(view.rules, known.layout), play_out)
 
 
 def habits(rules: Rules, layout: Layout) -> Habits:

@@ -7,7 +7,7 @@ from kaizhuo.core.text import Step, Text
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi.bots import auction
 from kaizhuo.sandayi.bots import messages as msg
-from kaizhuo.sandayi.bots.burying import trump_choices
+from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action, Give, NameTrump, Pass

@@ -35,9 +35,10 @@ def _merit(view: View) -> Callable[[Table], float]:
     """
     line, blur = (view.line or 0) + HALF_A_FIVE, 3 + 0.8 * len(view.cards)
     sign = 1 if view.seat == view.declarer else -1
+    sweep = (view.rules.factors["small_sweep"] - 1) / 2
 
     def merit(ended: Table) -> float:
-        total = defenders_total(ended)
-        return sign * (0.5 - tanh((total - line) / blur / 2) / 2 + 0.5 * (not total))
+        total = defenders_total(view.rules, ended)
+        return sign * (0.5 - tanh((total - line) / blur / 2) / 2 + sweep * (not total))
 
     return merit

@@ -1,36 +1,28 @@
-"""Level 2's card play, which is also how a search expects everyone to play.
+"""The family's two-deck play, in this game's style."""
 
-A choice reads the hand of the seat to play, the kitty if that seat buried it, and nothing else
-that is secret. So a sampled deal is played out as it would be at the table.
-"""
+from functools import cache
 
-from kaizhuo.sandayi.bots.following import follow
-from kaizhuo.sandayi.bots.leading import leads
-from kaizhuo.sandayi.bots.weights import Style, Weights, style_for
+from kaizhuo.sandayi.bots import tuned
+from kaizhuo.sandayi.rules import Rules
+from kaizhuo.tricks.bots.bits import Layout
 from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bots.two_decks import burying, tactics
+from kaizhuo.tricks.bots.two_decks.weights import Style, style_from
 
 
-def weights_for(table: Table) -> Weights:
-    style = style_for(table.rules.must_trump)
-    return style.declaring if table.seat == table.declarer else style.defending
+@cache
+def style_for(must_trump: bool) -> Style:
+    """Of all the switches, being made to trump changes good play the most."""
+    return style_from(tuned.PLAY, tuned.KEEPING, 0 if must_trump else 1)
 
 
 def choose(table: Table) -> int:
-    weights = weights_for(table)
-    return follow(table, weights) if table.turn else max(leads(table, weights))[1]
+    return tactics.choose(table, style_for(table.rules.must_trump))
 
 
-def play_out(table: Table, style: Style | None = None) -> Table:
-    """`table` itself, played to the end."""
-    style = style or style_for(table.rules.must_trump)
-    weights = [style.defending] * len(table.hands)
-    weights[table.declarer] = style.declaring
-    hands, put = table.hands, table.put
-    while hand := hands[seat := table.seat]:
-        if not hand & (hand - 1):
-            put(hand)
-        elif table.turn:
-            put(follow(table, weights[seat]))
-        else:
-            put(max(leads(table, weights[seat]))[1])
-    return table
+def play_out(table: Table) -> Table:
+    return tactics.play_out(table, style_for(table.rules.must_trump))
+
+
+def burials(rules: Rules, layout: Layout, hand: int, gone: int = 0) -> list[int]:
+    return burying.burials(rules, layout, hand, style_for(rules.must_trump).keeping, gone)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kaizhuo.core.records import Move
 from kaizhuo.learn.lessons import Ask, Beat, Lesson, Say, Script
-from kaizhuo.sandayi54.dealing import Deal
+from kaizhuo.tricks.dealing import Deal
 from kaizhuo.sandayi54.learn import messages as msg
 from kaizhuo.sandayi54.rules import Rule, Rules
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass

@@ -56,6 +56,8 @@ class Layout:
         self.counters = self.fives | self.tens
         self.aces = self.ranks["A"] & ~self.trumps
         plain = sum(self.ranks[rank] for rank in order.plain)
+        self.standing = sum(self.suits.values()) & ~plain
+        """常主, jokers included."""
         self.small = plain & ~self.counters & ~self.aces
         """Cards that are neither points nor likely winners."""
         standing = [s + rank for s in SUITS if s != ladder.trump for rank in order.standing]
@@ -67,6 +69,9 @@ class Layout:
         beaters = self._beaters(names)
         self.beaters_at = [0, *(beaters[card] for card in cards)]
         self.above_at = [a & suit for a, suit in zip(self.beaters_at, self.suit_at, strict=True)]
+        place = {card: (ladder.suit[card], ladder.step[card]) for card in names}
+        self.level_at = [0, *(self._both(ladder.steps[s][at]) for s, at in map(place.__getitem__, cards))]
+        """A card and its equals."""
         self.rank_at = [0, *(self.ranks.get(RANK_OF.get(card, ""), 0) for card in cards)]
         # A search tries each action in one deal, so the same holdings come up again and again.
         self.shape, self.runs = remembered(self._shape), remembered(self._runs)

@@ -14,7 +14,7 @@ from kaizhuo.tricks.bots.contrast import contrast
 from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.bots.search import Decision, Tally
 from kaizhuo.tricks.bots.table import Table
-from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.game import TrickGame
 from kaizhuo.tricks.state import Round, State
 from kaizhuo.tricks.view import View, task_in
@@ -90,7 +90,10 @@ class Coach(ABC, Generic[View]):
             declarer=view.declarer,
             bid=view.bid or 0,
             showings=view.showings,
+            trump=view.trump or NO_TRUMP,
             rounds=tuple(rounds),
+            remarks=view.remarks,
+            reported=view.reported,
         )
 
     def _best(self, view: View, rng: Random, out_of_time: OutOfTime) -> Action:

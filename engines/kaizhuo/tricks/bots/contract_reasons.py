@@ -43,7 +43,7 @@ def explain_bid(
 def explain_burial(view: SeatView, cards: Cards, trump: str, kitty: Text | str) -> Text:
     """`kitty` says what the buried points mean in this game."""
     if trump == NO_TRUMP:
-        return msg.BURY_NO_TRUMP(kitty=kitty)
+        return msg.BURY_NO_TRUMP(ranks=view.rules.pack.order.standing[::-1], kitty=kitty)
     hand, ladder = without(view.cards, cards), view.rules.pack.ladder(trump)
     left = {suit: ladder.of_suit(hand, suit) for suit in ladder.by_suit(cards) if suit != TRUMPS}
     if voids := [suit for suit in left if not left[suit]]:

@@ -22,7 +22,7 @@ class Outlook:
         for played in on_table.plays:
             self.trick = self.trick.after(played.cards)
         self.leader = on_table.plays[0].seat if on_table.plays else seat
-        self.voids: set[tuple[int, str]] = set()
+        self.voids: set[tuple[int, str]] = {(each, TRUMPS) for each in view.reported}
         self.suits_led = {trick.suit for trick in view.tricks}
         unseen = Counter(view.rules.pack.cards)
         unseen.subtract(self.hand + view.kitty)
@@ -50,7 +50,7 @@ class Outlook:
     def contenders(self, duty: Duty) -> list[Cards]:
         """The legal plays of the lead's own shape."""
         led = self.trick.lead
-        if led.is_bomb:
+        if led.is_bomb or led.kind == "throw":
             return []
         held = duty.held or self.ladder.of_suit(self.hand, TRUMPS)
         return runs_in(held, led.pairs, self.ladder) if led.pairs else [(card,) for card in held]
@@ -76,6 +76,8 @@ class Outlook:
     def _beat_chance(self, seat: int, trick: Trick) -> float:
         if trick.best.is_bomb:
             return 0.15
+        if trick.best.kind == "throw":
+            return 0
         led = trick.lead.suit
         void = self.void_chance(seat, led)
         ruff = self._higher_chance(seat, TRUMPS, trick.best) if led != TRUMPS else 0

@@ -10,6 +10,7 @@ from kaizhuo.tricks.notation import suit_name
 from kaizhuo.tricks.rules import Anchor
 from kaizhuo.tricks.shapes import Shape, runs_in
 from kaizhuo.tricks.state import after
+from kaizhuo.tricks.throws import what_stands
 from kaizhuo.tricks.view import SeatView
 
 
@@ -48,6 +49,11 @@ def _emptied(seen: Outlook, cards: Cards) -> list[str]:
 
 def _lead(seen: Outlook, cards: Cards) -> Step:
     shape, out = seen.trick.after(cards).lead, len(seen.unseen.get(TRUMPS, ()))
+    if shape.kind == "throw":
+        others = [seat for seat in range(SEATS) if seat != seen.seat]
+        drawn = all((seat, TRUMPS) in seen.voids for seat in others)
+        sure = drawn or what_stands(cards, [seen.unseen.get(TRUMPS, ())], seen.ladder) == cards
+        return Step((msg.THROW if sure else msg.THROW_AT_RISK)(count=len(cards)), Anchor.THROW)
     if len(cards) == len(seen.hand):
         return Step(msg.ALL_AT_ONCE(), Anchor.LEAD)
     if shape.is_bomb:

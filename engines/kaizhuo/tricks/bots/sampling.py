@@ -1,6 +1,7 @@
 """Dealing the cards that a seat has not seen, in ways that fit all that it has."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from kaizhuo.core.errors import Impossible
 from kaizhuo.tricks.bots import messages as msg
 from kaizhuo.tricks.bots.bits import FIRST_PACK, each_bit, pairs_of
 from kaizhuo.tricks.bots.table import Table
-from kaizhuo.tricks.cards import SEATS, Cards, missing
+from kaizhuo.tricks.cards import SEATS, Cards
 from kaizhuo.tricks.rules import Anchor
 from kaizhuo.tricks.shapes import pairs_in, runs_in
 from kaizhuo.tricks.view import SeatView, TrickView
@@ -28,6 +29,8 @@ class Habits(NamedTuple):
     """How much likelier a trump is to fill a place in the declarer's hand than in a defender's."""
     bury: Callable[[int, int], int]
     """Level 2's kitty from these cards, of which those are known not to have stayed in hand."""
+    standing: Sequence[float] = (1,) * SEATS
+    """By seat, how much likelier its bids make it to hold a 常主."""
 
 
 class Sampler:
@@ -39,17 +42,21 @@ class Sampler:
         if sum(self.room) != unseen.bit_count():
             raise Impossible(msg.BAD_VIEW(), Anchor.DECK)
         self.barred, self.unpaired = [*table.lacks, 0], [*table.unpaired, 0]
-        for seat, shown in _still_held(view):
+        unclaimed = unseen
+        for seat, shown in _still_held(view).items():
+            held = layout.pick(shown, unclaimed)
+            unclaimed &= ~held
             # After a change of trump, the declarer may have buried the card that was shown.
             reburied = seat == view.declarer and view.trump != view.showings[0].trump
             for holder in _HOLDERS:
                 if holder != seat and not (reburied and holder == _KITTY):
-                    self.barred[holder] |= layout.pick(shown, unseen)
+                    self.barred[holder] |= held
         for seat in range(SEATS):
             if seat != view.declarer:
                 self.barred[seat] |= layout.mask(view.shown_kitty)
         self.no_tractors: list[tuple[int, int, int, Cards]] = []
         self._note_short_follows(view)
+        self._note_throws(view)
         # Those with the fewest places go first, and trumps before side suits.
         places = [(card, self._places(card)) for card in reversed(each_bit(unseen))]
         self.places = dict(sorted(places, key=lambda each: sum(w > 0.5 for _, w in each[1])))
@@ -62,18 +69,31 @@ class Sampler:
             for play in trick.plays:
                 since[play.seat] += play.cards + play.added
                 lead, suit = trick.plays[0], trick.suit or ""
-                if lead.kind not in ("pair", "tractor") or play.kind in ("bomb", "chain"):
+                if lead.kind not in ("pair", "tractor", "throw") or play.kind in ("bomb", "chain"):
                     continue
-                given, pairs = layout.ladder.of_suit(since[play.seat], suit), len(lead.cards) // 2
+                given = layout.ladder.of_suit(since[play.seat], suit)
+                pairs = len(pairs_in(lead.cards))
                 if len(pairs_in(layout.ladder.of_suit(play.cards, suit))) < pairs:
                     self.barred[play.seat] |= 3 * layout.mask(set(given))
-                elif play.kind is None:
+                elif play.kind is None and lead.kind == "tractor":
                     self.no_tractors.append((play.seat, layout.suits[suit], pairs, given))
+
+    def _note_throws(self, view: SeatView) -> None:
+        """Nobody else holds a trump above a loose card of a throw that stood."""
+        layout = self.table.layout
+        for lead in (play for play in view.plays if play.kind == "throw"):
+            cards = layout.mask(lead.cards)
+            loose = cards ^ 3 * pairs_of(cards)
+            for seat in range(SEATS):
+                if seat != lead.seat:
+                    self.barred[seat] |= layout.above_at[(loose & -loose).bit_length()]
 
     def _places(self, card: int) -> list[tuple[int, float]]:
         layout, weights = self.table.layout, [1.0 for _ in _HOLDERS]
+        if card & layout.standing:
+            weights[:SEATS] = self.habits.standing
         if card & layout.trumps:
-            weights[self.table.declarer] = self.habits.trumps
+            weights[self.table.declarer] *= self.habits.trumps
         if card & (layout.trumps | layout.aces):
             weights[_KITTY] = _BURIED_WINNERS
         return [(h, weights[h]) for h in _HOLDERS if self.room[h] and not card & self.barred[h]]
@@ -150,11 +170,14 @@ def _tricks(view: SeatView) -> tuple[TrickView, ...]:
     return (*view.tricks, view.trick) if view.trick else view.tricks
 
 
-def _still_held(view: SeatView) -> list[tuple[int, Cards]]:
-    """The cards that other seats showed for trump and have not played since."""
-    plays, held = view.plays, []
+def _still_held(view: SeatView) -> dict[int, Cards]:
+    """What other seats showed, for trump or in a throw that failed, and have not played since."""
+    held = [Counter[str]() for _ in range(SEATS)]
     for showing in view.showings:
-        played = (c for p in plays if p.seat == showing.seat for c in p.cards + p.added)
-        if showing.seat != view.seat:
-            held.append((showing.seat, missing(tuple(played), showing.cards)))
-    return held
+        held[showing.seat] |= Counter(showing.cards)
+    for trick in _tricks(view):
+        for play in trick.plays:
+            held[play.seat] -= Counter(play.cards + play.added)
+        if trick.returned:
+            held[trick.plays[0].seat] |= Counter(trick.returned)
+    return {seat: tuple(held[seat].elements()) for seat in range(SEATS) if seat != view.seat}

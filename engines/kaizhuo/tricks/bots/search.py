@@ -70,7 +70,7 @@ def card_play(
 
         def trial(action: Action) -> Table:
             table = dealt.copy()
-            table.put(bits(action))
+            table.put(table.what_stands(bits(action)))
             return play_out(table)
 
         return trial

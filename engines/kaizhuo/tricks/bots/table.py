@@ -4,12 +4,13 @@ Nothing here checks a play. Tests hold it to the referee's results.
 """
 
 from kaizhuo.tricks.actions import Give
-from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, layout_for, pack_mask
+from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, layout_for, pack_mask, pairs_of
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.notation import write_cards
 from kaizhuo.tricks.rules import TrickRules
 from kaizhuo.tricks.scoring import LastTrick, Outcome
 from kaizhuo.tricks.shapes import BOMB_SIZE, Shape
+from kaizhuo.tricks.throws import what_stands
 from kaizhuo.tricks.view import SeatView
 
 
@@ -17,7 +18,7 @@ class Table:
     __slots__ = (
         "armed", "beaters", "best", "bomb", "declarer", "given", "hands", "kitty", "lacks",
         "layout", "leader", "live", "owed", "pairs", "pile", "rules", "seat", "size", "suit",
-        "taken", "turn", "unpaired", "winner",
+        "taken", "thrown", "turn", "unpaired", "winner",
     )  # fmt: skip
 
     def __init__(self, rules: TrickRules, trump: str, declarer: int) -> None:
@@ -44,6 +45,7 @@ class Table:
         self.best = self.beaters = 0
         """The winning play, and the cards that could top a plain play that beats it."""
         self.bomb: Shape | None = None
+        self.thrown = False
         self.given = [0] * SEATS
         self.owed = 0
         """How many cards the seat must add (补垫)."""
@@ -66,6 +68,7 @@ class Table:
         twin.turn, twin.suit, twin.size = self.turn, self.suit, self.size
         twin.pairs, twin.pile, twin.owed = self.pairs, self.pile, self.owed
         twin.best, twin.beaters, twin.bomb = self.best, self.beaters, self.bomb
+        twin.thrown = self.thrown
         return twin
 
     def unseen(self) -> int:
@@ -74,8 +77,27 @@ class Table:
         return unseen ^ self.kitty if self.seat == self.declarer else unseen
 
     def outcome(self, bid: int) -> Outcome:
+        """A table left unplayed stands for a surrender."""
+        if all(self.hands):
+            return Outcome(bid, 0, won_trick=False, surrendered=True)
         taken, kitty = map(self.layout.points, (self.taken, self.kitty))
-        return Outcome(bid, taken, bool(self.taken), kitty, self.last_trick())
+        return Outcome(bid, taken, bool(self.taken), kitty, self.last_trick(), self.last_trumps())
+
+    def last_trumps(self) -> int:
+        return 0 if self.winner == self.declarer else (self.best & self.layout.trumps).bit_count()
+
+    def is_throw(self, cards: int) -> bool:
+        """Of a lead."""
+        several = cards & (cards - 1) and cards != 3 * (cards & -cards & FIRST_PACK)
+        return bool(several and self.rules.may_throw and not self.layout.shape(cards)[1])
+
+    def what_stands(self, cards: int) -> int:
+        """What the seat plays if it offers `cards`: the referee cuts down a throw that fails."""
+        if self.turn or not self.is_throw(cards):
+            return cards
+        layout = self.layout
+        others = [layout.cards(hand & layout.trumps) for hand in self.hands if not hand & cards]
+        return layout.pick(what_stands(layout.cards(cards), others, layout.ladder), cards)
 
     def last_trick(self) -> LastTrick:
         if self.winner == self.declarer:
@@ -120,8 +142,11 @@ class Table:
         self.best = self.pile = cards
         self.size, self.turn, self.seat = size, 1, (seat + 1) & 3
         self.bomb = layout.shape(cards)[0] if size >= BOMB_SIZE and self.rules.bombs else None
+        self.thrown = size > 1 and self.is_throw(cards)
         if self.bomb:
             self.suit, self.pairs, self.beaters = layout.trumps, 0, 0
+        elif self.thrown:
+            self.suit, self.pairs, self.beaters = layout.trumps, pairs_of(cards).bit_count(), 0
         else:
             top = cards.bit_length()
             self.suit, self.beaters = layout.suit_at[top], layout.beaters_at[top]
@@ -190,6 +215,8 @@ def recall(view: SeatView) -> Table:
             seen |= cards
             table.hands[table.seat] = cards
             table.put(cards)
+    for seat in view.reported:
+        table.lacks[seat] |= layout.trumps
     hand = layout.mask(view.cards, seen)
     hands = [hand if seat == view.seat else 0 for seat in range(SEATS)]
     return table.dealt(hands, layout.mask(view.kitty, seen | hand))

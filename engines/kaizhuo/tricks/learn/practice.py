@@ -51,8 +51,8 @@ def _hand(trick: Trick, rng: Random) -> Cards:
     hand: list[str] = []
     for suit, count in wanted.items():
         cards = ladder.by_suit(pool)[suit]
-        start = rng.randrange(len(cards) - count - 1)
-        hand += rng.sample(cards[start : start + count + 2], count)
+        start = rng.randrange(max(1, len(cards) - count - 1))
+        hand += rng.sample(cards[start : start + count + 2], min(count, len(cards)))
     if trick.rules.bombs and rng.random() < 0.2:
         rank = rng.choice(RANKS)
         alike = [card for card in without(pool, hand) if card[1:] == rank]

@@ -6,7 +6,7 @@ from random import Random
 
 from kaizhuo.sandayi.bots.auction import expected_total
 from kaizhuo.sandayi.bots.tactics import play_out
-from kaizhuo.sandayi.rules import BIDS, Rules
+from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.scoring import score
 from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.dealing import shuffle
@@ -33,8 +33,8 @@ def made(preset: str, deals: int) -> dict[int, int]:
         piles = shuffle(rules.pack, rng)
         declarer = min(range(SEATS), key=lambda seat: expected_total(rules, piles[seat]))
         ended = play_out(contract(rules, piles, declarer).table())
-        counts.update(bid for bid in BIDS if score(rules, ended.outcome(bid)).declarer > 0)
-    return {bid: counts[bid] for bid in BIDS}
+        counts.update(bid for bid in rules.bids if score(rules, ended.outcome(bid)).declarer > 0)
+    return {bid: counts[bid] for bid in rules.bids}
 
 
 def main() -> None:

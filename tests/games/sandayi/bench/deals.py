@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from kaizhuo.sandayi.bots.burying import burials, trump_choices
+from kaizhuo.sandayi.bots.tactics import style_for
+from kaizhuo.tricks.bots.two_decks.burying import burials
+from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.weights import Keeping
+from kaizhuo.tricks.bots.two_decks.weights import Keeping
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.bots.table import Table
 from kaizhuo.tricks.cards import Cards
@@ -20,6 +22,7 @@ class Contract:
 
     def table(self, keeping: Keeping | None = None) -> Table:
         declarer, *defenders = self.hands
+        keeping = keeping or style_for(self.rules.must_trump).keeping
         kitty = burials(self.rules, layout_of(self.trump), declarer, keeping)[0]
         return Table(self.rules, self.trump, 0).dealt([declarer ^ kitty, *defenders], kitty)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from bench.duplicate import Matchup, at_level
-from kaizhuo.sandayi54.dealing import Setup
+from kaizhuo.tricks.dealing import Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View

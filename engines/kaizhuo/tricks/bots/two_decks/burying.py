@@ -1,35 +1,17 @@
-"""Level 2's choice of trump and of the cards to bury."""
+"""Level 2's choice of the cards to bury."""
 
-from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.weights import Keeping, style_for
-from kaizhuo.sandayi.cards import TRUMP_RANK
-from kaizhuo.sandayi.contract import nameable_suits
-from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.bots.bits import Layout, each_bit, pairs_of
-from kaizhuo.tricks.cards import Cards
+from kaizhuo.tricks.bots.two_decks.weights import Keeping
+from kaizhuo.tricks.rules import TrickRules
 
 _TRUMP_WORTH = 1000
 
 
-def trump_merit(hand: Cards, trump: str) -> float:
-    """About how many trumps the hand would hold, with a little more for good ones."""
-    layout = layout_of(trump)
-    held = layout.mask(hand) & layout.trumps
-    merit = held.bit_count() + 0.4 * pairs_of(held).bit_count()
-    # An ace of trumps is one fewer among the side suits.
-    return merit + 0.3 * hand.count(trump + TRUMP_RANK) - 0.3 * hand.count(trump + "A")
-
-
-def trump_choices(rules: Rules, hand: Cards) -> list[str]:
-    """The suits that the hand may name, best first."""
-    return sorted(nameable_suits(rules, hand), key=lambda suit: -trump_merit(hand, suit))
-
-
 def burials(
-    rules: Rules, layout: Layout, hand: int, keeping: Keeping | None = None, gone: int = 0
+    rules: TrickRules, layout: Layout, hand: int, keeping: Keeping, gone: int = 0
 ) -> list[int]:
     """One burial for each set of suits that could be emptied, best first. All include `gone`."""
-    size, keeping = rules.pack.kitty, keeping or style_for(rules.must_trump).keeping
+    size = rules.pack.kitty
     armed = layout.bomb_cards(hand) if rules.bombs else 0
     worth = _worths(layout, hand, armed, keeping)
     cheapest = sorted(worth, key=worth.__getitem__)

@@ -1,12 +1,12 @@
-"""What level 2 sets store by, mostly in card points. The values are in `tuned`."""
+"""What level 2 sets store by, mostly in card points. The values are in a game's `tuned`."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from kaizhuo.sandayi.bots import tuned
+Columns = Mapping[str, Sequence[float]]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Weights:
     """One side's judgement of card play. A lead scores its kind's weight plus its terms'."""
 
@@ -52,15 +52,15 @@ class Weights:
     """Leading trumps when no foe has any."""
 
     # Leading a bomb, which draws trumps from everyone.
-    bomb: float
-    bomb_draws: float
-    bomb_edge: float
-    bomb_trumps: float
-    bomb_points: float
-    bomb_size: float
-    bomb_rank: float
-    bomb_late: float
-    lead_breaks_bomb: float
+    bomb: float = 0
+    bomb_draws: float = 0
+    bomb_edge: float = 0
+    bomb_trumps: float = 0
+    bomb_points: float = 0
+    bomb_size: float = 0
+    bomb_rank: float = 0
+    bomb_late: float = 0
+    lead_breaks_bomb: float = 0
 
     # Following: the chance to win.
     hold: float
@@ -82,20 +82,20 @@ class Weights:
     top_fade: float
     top_side: float
     splits: float
-    breaks_bomb: float
+    breaks_bomb: float = 0
     last_trump: float
     kitty: float
     """Added to `last_trump` for each point that the declarer has buried."""
-    bomb_cost: float
-    bomb_cost_early: float
-    bomb_cost_trumps: float
-    bomb_cost_size: float
-    bomb_stake: float
+    bomb_cost: float = 0
+    bomb_cost_early: float = 0
+    bomb_cost_trumps: float = 0
+    bomb_cost_size: float = 0
+    bomb_stake: float = 0
     """For each card that a bomb makes everyone give up."""
-    bomb_over: float
+    bomb_over: float = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Keeping:
     """What each card of a side suit is worth to a declarer who is burying."""
 
@@ -107,7 +107,7 @@ class Keeping:
     pair: float
     pair_step: float
     pair_points: float
-    bomb: float
+    bomb: float = 0
     void: float
     """What it gains to bury all of a suit but its aces and bombs."""
 
@@ -118,14 +118,13 @@ class Style:
     defending: Weights
     keeping: Keeping
 
+    def weights(self, declares: bool) -> Weights:
+        return self.declaring if declares else self.defending
 
-@cache
-def style_for(must_trump: bool) -> Style:
-    """Of all the switches, being made to trump changes good play the most."""
-    column = 0 if must_trump else 1
+
+def style_from(play: Columns, keeping: Columns, column: int = 0) -> Style:
+    """From a game's `tuned` tables. Each style has two columns of `play`: declarer, defender."""
     declaring, defending = (
-        Weights(**{name: row[2 * column + side] for name, row in tuned.PLAY.items()})
-        for side in range(2)
+        Weights(**{name: row[2 * column + side] for name, row in play.items()}) for side in range(2)
     )
-    keeping = Keeping(**{name: row[column] for name, row in tuned.KEEPING.items()})
-    return Style(declaring, defending, keeping)
+    return Style(declaring, defending, Keeping(**{n: row[column] for n, row in keeping.items()}))

@@ -4,10 +4,21 @@ from kaizhuo.tricks import legal
 from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.cards import PLAIN_RANKS, SEATS, TRUMPS, WORTH, Card, Cards, points_in
 from kaizhuo.tricks.state import after
+from kaizhuo.tricks.actions import Give
+from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.view import SeatView, task_in
 
 _SAFE = 0.6
 _POINTS_PER_CARD = 2
 _LEAD_WORTH = 1.5
+
+
+def give(view: SeatView) -> Give:
+    assert view.seat is not None and view.trick is not None
+    seen, adding = Outlook(view, view.seat, view.trick), view.phase == "top_up"
+    choose = _top_up if adding else _follow if view.trick.plays else _lead
+    cards = task_in(view).only or choose(seen)
+    return Give("top_up" if adding else "play", write_cards(seen.ladder.sort(cards)))
 
 
 def _use(seen: Outlook, card: Card) -> float:
@@ -24,14 +35,14 @@ def _cost(seen: Outlook, cards: Cards) -> float:
     return sum(_use(seen, card) for card in cards)
 
 
-def _throw(seen: Outlook, duty: legal.Duty, *, feed: bool) -> Cards:
+def _discard(seen: Outlook, duty: legal.Duty, *, feed: bool) -> Cards:
     sign = -1 if feed else 1
     return legal.cheapest_way(duty, seen.hand, lambda c: _use(seen, c) + sign * WORTH.get(c, 0))
 
 
-def lead(seen: Outlook) -> Cards:
+def _lead(seen: Outlook) -> Cards:
     hand, ladder = seen.hand, seen.ladder
-    if seen.trick.shape_of(hand):
+    if seen.trick.shape_of(hand) and not seen.trick.is_throw(hand):
         return hand
     leads = list(legal.plain_leads(seen.trick, hand))
     chance = {cards: seen.win_chance(cards) for cards in leads}
@@ -51,10 +62,10 @@ def lead(seen: Outlook) -> Cards:
     return min(sides or trumps, key=risk)
 
 
-def follow(seen: Outlook) -> Cards:
+def _follow(seen: Outlook) -> Cards:
     trick, hand = seen.trick, seen.hand
     duty = legal.follow_duty(trick, hand)
-    candidates = [_throw(seen, duty, feed=False), _throw(seen, duty, feed=True)]
+    candidates = [_discard(seen, duty, feed=False), _throw(seen, duty, feed=True)]
     candidates += seen.contenders(duty) + legal.legal_bombs(trick, hand)
     return max(candidates, key=lambda each: _gain(seen, each))
 
@@ -75,7 +86,7 @@ def _gain(seen: Outlook, cards: Cards) -> float:
     return chance * stake + own - spent
 
 
-def top_up(seen: Outlook) -> Cards:
+def _top_up(seen: Outlook) -> Cards:
     duty = legal.top_up_duty(seen.trick, after(seen.seat, -seen.leader), seen.hand)
     feed = seen.is_friend(after(seen.leader, seen.trick.winner))
-    return _throw(seen, duty, feed=feed)
+    return _discard(seen, duty, feed=feed)

@@ -1,9 +1,10 @@
 """The few plays that are worth a search's time. Level 2's own choice comes first."""
 
-from kaizhuo.sandayi.bots.following import contenders
-from kaizhuo.sandayi.bots.leading import leads
-from kaizhuo.sandayi.bots.spending import bombs_of, generous, pay, stingy
-from kaizhuo.sandayi.bots.tactics import choose, weights_for
+from kaizhuo.tricks.bots.two_decks.following import contenders
+from kaizhuo.tricks.bots.two_decks.leading import is_free_to_throw, leads, unbeatable_trumps
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
+from kaizhuo.tricks.bots.two_decks.tactics import choose
+from kaizhuo.tricks.bots.two_decks.weights import Style
 from kaizhuo.tricks.bots.bits import each_bit, pairs_of
 from kaizhuo.tricks.bots.table import Table
 
@@ -12,20 +13,31 @@ _ENDGAME = 6
 """With this few cards a play-out is so short that every single and pair can be tried."""
 
 
-def candidates(table: Table) -> list[int]:
-    plays = [choose(table), *(_follows(table) if table.turn else _leads(table))]
+def candidates(table: Table, style: Style) -> list[int]:
+    plays = [choose(table, style), *(_follows(table) if table.turn else _leads(table, style))]
     different: dict[object, int] = {}
     for cards in plays:
         different.setdefault(_essence(table, cards), cards)
     return list(different.values())
 
 
-def _leads(table: Table) -> list[int]:
+def _leads(table: Table, style: Style) -> list[int]:
     hand = table.hands[table.seat]
-    ranked = [cards for _, cards in sorted(leads(table, weights_for(table)), reverse=True)]
+    weights = style.weights(table.seat == table.declarer)
+    ranked = [cards for _, cards in sorted(leads(table, weights), reverse=True)]
+    throws = _throws(table) if table.rules.may_throw else []
     if hand.bit_count() > _ENDGAME:
-        return ranked[:_MOST_LEADS]
-    return [*ranked, *(3 * pair for pair in each_bit(pairs_of(hand))), *each_bit(hand)]
+        return ranked[:_MOST_LEADS] + throws
+    return [*ranked, *throws, *(3 * pair for pair in each_bit(pairs_of(hand))), *each_bit(hand)]
+
+
+def _throws(table: Table) -> list[int]:
+    """The trumps that nothing beats, and a whole hand of trumps on the chance."""
+    if not is_free_to_throw(table):
+        return []
+    hand = table.hands[table.seat]
+    tries = [unbeatable_trumps(table), 0 if hand & ~table.layout.trumps else hand]
+    return [cards for cards in tries if table.is_throw(cards)]
 
 
 def _follows(table: Table) -> list[int]:

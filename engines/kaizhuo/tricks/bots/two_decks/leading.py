@@ -1,10 +1,9 @@
 """Level 2's leads: each suit offers its best pair, its top card and a low one."""
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.sandayi.bots.spending import bombs_of, generous, stingy
-from kaizhuo.sandayi.bots.weights import Weights
-from kaizhuo.sandayi.cards import TRUMP_RANK
-from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, stingy
+from kaizhuo.tricks.bots.two_decks.weights import Weights
+from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, pairs_of
 from kaizhuo.tricks.bots.table import Table
 from kaizhuo.tricks.shapes import BOMB_SIZE
 
@@ -122,16 +121,42 @@ def _trump_leads(
 def _is_one_play(table: Table, hand: int) -> bool:
     if not hand & (hand - 1) or hand == 3 * (hand & -hand & FIRST_PACK):
         return True
+    if not hand & ~table.layout.trumps and is_free_to_throw(table) and unbeatable_trumps(table) == hand:
+        return True
     if hand != table.armed[table.seat] and hand != 3 * (hand & FIRST_PACK):
         return False
     return bool(table.as_bomb(hand) or table.layout.shape(hand)[1])
+
+
+def _others_lack_trumps(table: Table) -> bool:
+    lacks, seat = table.lacks, table.seat
+    return bool(lacks[seat - 1] & lacks[seat - 2] & lacks[seat - 3] & table.layout.trumps)
+
+
+def is_free_to_throw(table: Table) -> bool:
+    rules = table.rules
+    return rules.may_throw and (not rules.throws_wait or _others_lack_trumps(table))
+
+
+def unbeatable_trumps(table: Table) -> int:
+    """The seat's pairs and loose trumps that no unseen cards could beat in a throw."""
+    layout = table.layout
+    held, rivals = table.hands[table.seat] & layout.trumps, table.unseen() & layout.trumps
+    if _others_lack_trumps(table):
+        return held
+
+    def not_below(cards: int) -> int:
+        top = cards.bit_length()
+        return layout.level_at[top] | layout.above_at[top] if cards else held
+
+    return held & (not_below(rivals) | 3 * pairs_of(held) & not_below(pairs_of(rivals)))
 
 
 @remembered
 def _best_run(layout: Layout, pairs: int) -> int:
     """The longest tractor among one suit's `pairs`, or else the highest pair."""
     best, length = 3 << pairs.bit_length() - 1, 2
-    if pairs & pairs >> 2 or (pairs & layout.ranks[TRUMP_RANK] and pairs & (pairs - 1)):
+    if pairs & pairs >> 2 or (pairs & layout.standing and pairs & (pairs - 1)):
         while runs := layout.runs(pairs, length):
             best, length = runs[-1], length + 1
     return best

@@ -1,0 +1,40 @@
+from kaizhuo.core.text import catalogue
+
+message = catalogue(__name__)
+
+TITLE = message("三打哈")
+LOTS = message("第一局抽签定谁先叫。")
+
+# Before the first lead
+BID_TOO_HIGH = message("已经有人叫了 {standing}，要叫就得更低。")
+MUST_BID = message("你有 {count} 张常主，别人才叫到 {standing}，不能不叫。")
+TO_CONSENT = message("回答同不同意庄家投降")
+TO_GUARD = message("说留守哪一门")
+NO_SURRENDER = message("这一桌不许投降。")
+ASKED_ALREADY = message("闲家已经不同意投降了，这一局要打完。")
+GUARD_TRUMPS = message("{suit}是主，留守要选一门副牌。")
+
+# The score
+LAST_CARDS = message("最后一手的张数")
+NOT_A_BID = message("叫分是 5 的倍数，从 {top} 到 5，不能叫 {bid}。")
+BAD_LAST_CARDS = message("最后一手只能是 1 到 {most} 张，不会是 {value} 张。")
+SURRENDER_WITH_PLAY = message("投降的一局没有出过牌，闲家不会得分，也不会赢最后一轮。")
+DADAO = message("闲家赢 · 大倒")
+XIAODAO = message("闲家赢 · 小倒")
+KUAZHUANG = message("闲家赢 · 垮庄")
+DAGUANG = message("庄家赢 · 大光")
+XIAOGUANG = message("庄家赢 · 小光")
+GUOZHUANG = message("庄家赢 · 过庄")
+TOUXIANG = message("庄家投降")
+BY_TRUMPS = message("用 {count} 张主抠底")
+STEP_SIDE_WINS = message("闲家用副牌赢的最后一轮，不算抠底，底牌的 {kitty} 分不加。")
+STEP_DADAO = message("{total} 分比叫分 {bid} 多了 {over} 分，够 {big} 分，大倒。")
+STEP_XIAODAO = message("{total} 分比叫分 {bid} 多了 {over} 分，够 {small} 分，小倒。")
+STEP_KUAZHUANG = message("{total} 分够了叫分 {bid}，垮庄。")
+STEP_DAGUANG = message("闲家一分未得，大光。")
+STEP_XIAOGUANG = message("{total} 分不到叫分 {bid}，也没超过 {small_line} 分，小光。")
+STEP_GUOZHUANG = message("{total} 分不到叫分 {bid}，过庄。")
+STEP_TOUXIANG = message("庄家投降，这一局不打。")
+FOR_BAND = message("叫 {bid} 进了档")
+FOR_LOW_SURRENDER = message("叫分低于 {bid} 还投降")
+SURRENDER_SUMMARY = message("{name}叫 {bid}，投降")

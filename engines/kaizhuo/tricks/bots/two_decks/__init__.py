@@ -1,0 +1,1 @@
+"""Card play with pairs and tractors. Each game brings its own `Style`."""
