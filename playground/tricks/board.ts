@@ -7,7 +7,7 @@ import { ruleLink } from "../ui/verdict";
 import { splitCards } from "./faces";
 import { Hand } from "./hand";
 import { showKitty, showTricks } from "./history";
-import { giveButton, optionButtons, prompt } from "./prompt";
+import { giveButton, MOST_ROOMY, optionButtons, prompt } from "./prompt";
 import { lastEvent, namesOf, ownPlate, statusBar, tableTop } from "./seats";
 import { type Action, gameOf, type TrickGame, type View } from "./view";
 
@@ -88,7 +88,7 @@ export class Board implements ReactiveController {
     return html`<div class="sdy-controls" ?data-options=${options}>
         ${this.note(view)}
         <p class="sdy-prompt" ?data-mine=${task}>${prompt(act ? view : { ...view, task: null }, names)}</p>
-        ${options ? html`<div class="sdy-options">${options}</div>` : nothing}
+        ${options ? html`<div class="sdy-options" ?data-many=${(task?.options.length ?? 0) > MOST_ROOMY}>${options}</div>` : nothing}
         ${give ? html`<div class="sdy-buttons">${giveButton(view, this.hand.cards, give)}</div>` : nothing}
       </div>
       ${this.hand.render(view, give)}`;

@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { type BookKit, type Sitting, seatOptions } from "../book/kit";
 import type { Ask } from "../engine/protocol";
 import { choice, field } from "../ui/controls";
-import { type Contract, type Facts, outcomeOf, type ScoreForm } from "./score-form";
+import { describeRules, spelledOut } from "../ui/rules-form";
+import { askFacts, type Contract, outcomeOf, type ScoreForm } from "./score-form";
 
 /** The seat that a hand leaves to the next: its key in the carry, and what that seat does. */
 export interface Starter {
@@ -21,13 +22,14 @@ function seatField(
   return field(name, choice(name, seatOptions(sitting), seat, pick));
 }
 
-export async function trickBook<Hand extends Contract, Known extends Facts>(
-  own: ScoreForm<Hand, Known>,
+export async function trickBook<Hand extends Contract>(
+  own: ScoreForm<Hand>,
   { key, verb }: Starter,
   ask: Ask,
 ): Promise<BookKit<Hand & { declarer?: number }>> {
   type Input = Hand & { declarer?: number };
-  const facts = await own.askFacts(ask);
+  const facts = await askFacts(ask, own);
+  const description = await describeRules(ask, own.game);
   return {
     game: own.game,
     adjustments: { notes: ["藏牌", "认输", "出错牌"], step: 1 },
@@ -45,7 +47,7 @@ export async function trickBook<Hand extends Contract, Known extends Facts>(
         : { declarer: input.declarer, ...outcomeOf(own, input) },
     handFields: (input, edit, sitting) =>
       html`${seatField("谁坐庄", sitting, input.declarer, (declarer) => edit({ declarer } as Partial<Input>))}
-      <div class="kz-form sdy-score-form">${own.fields(input, (changes) => edit(changes as Partial<Input>), facts, sitting.rules)}</div>`,
+      <div class="kz-form sdy-score-form">${own.fields(input, (changes) => edit(changes as Partial<Input>), facts, spelledOut(description, sitting.rules))}</div>`,
     carryFields: (carry, edit, sitting) =>
       seatField(`谁${verb}`, sitting, carry[key], (seat) => edit({ [key]: seat })),
   };

@@ -7,21 +7,21 @@ import type { Score } from "../engine/types/tricks";
 import { Calculator } from "../ui/calculator";
 import { button } from "../ui/controls";
 import { type RulesChoice, rulesSchema } from "../ui/house-rules";
-import { rulesForm, rulesName } from "../ui/rules-form";
+import { rulesForm, rulesName, spelledOut } from "../ui/rules-form";
 import { signed, steps } from "../ui/verdict";
-import { type Contract, type Facts, outcomeOf, type ScoreForm } from "./score-form";
+import { askFacts, type Contract, type Facts, outcomeOf, type ScoreForm } from "./score-form";
 import { againstLine } from "./score-result";
 import type { TrickGame } from "./view";
 
 type Op = `${TrickGame}.score`;
 
-export function defineCalculator<Hand extends Contract, Known extends Facts>(
-  own: ScoreForm<Hand, Known>,
+export function defineCalculator<Hand extends Contract>(
+  own: ScoreForm<Hand>,
 ): void {
   type Input = Hand & { rules: RulesChoice };
   const { game, blank } = own;
 
-  class ScoreCalculator extends Calculator<Input, Op, { facts: Known }> {
+  class ScoreCalculator extends Calculator<Input, Op, { facts: Facts }> {
     protected readonly game = game;
     protected readonly schema = v.intersect([
       own.schema,
@@ -32,7 +32,7 @@ export function defineCalculator<Hand extends Contract, Known extends Facts>(
 
     override async bake(ask: Ask): Promise<object> {
       this.props.input = { ...blank, rules: {}, ...(this.props.input as Partial<Input>) };
-      return { ...(await super.bake(ask)), facts: await own.askFacts(ask) };
+      return { ...(await super.bake(ask)), facts: await askFacts(ask, own) };
     }
 
     protected request(input: Input): Request<Op> {
@@ -41,7 +41,7 @@ export function defineCalculator<Hand extends Contract, Known extends Facts>(
 
     protected form(): unknown {
       const { description, example, facts } = this.props;
-      const form = html`<div class="kz-form sdy-score-form">${own.fields(this.input, this.edit, facts, this.input.rules)}</div>`;
+      const form = html`<div class="kz-form sdy-score-form">${own.fields(this.input, this.edit, facts, spelledOut(description, this.input.rules))}</div>`;
       if (example) {
         return html`<details class="kz-folded">
           <summary><span>${own.invitation}</span><small></small></summary>${form}

@@ -17,7 +17,7 @@ function pastTrick(view: View, names: readonly string[], trick: TrickView, index
   const plays = trick.plays.map(
     (played) => html`<li>
       <span>${names[played.seat]}${played.seat === view.declarer ? "（庄）" : ""}</span>
-      ${playedCards(played, view, played.seat === winner ? html`<b class="sdy-tag" data-best>最大</b>` : "")}
+      ${playedCards(trick, played, view, played.seat === winner ? html`<b class="sdy-tag" data-best>最大</b>` : "")}
     </li>`,
   );
   return html`<section class="sdy-past">

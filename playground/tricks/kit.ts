@@ -4,7 +4,7 @@ import type { Kit } from "../table/kit";
 import { card, cardName } from "../ui/cards";
 import { Board } from "./board";
 import { face, legend, splitCards, suitName } from "./faces";
-import { VERBS } from "./prompt";
+import { CONCEDING, VERBS } from "./prompt";
 import { settlement } from "./settlement";
 import type { Action, TrickGame, View } from "./view";
 
@@ -14,6 +14,9 @@ const CALLS: Record<string, string> = {
   keep: "不反",
   ruff: "毙了",
   tractor: "拖拉机",
+  throw: "甩主",
+  failed_throw: "没甩成",
+  ...CONCEDING,
   bomb: "炸弹",
   chain: "连环炸弹",
 };
@@ -27,10 +30,16 @@ function cardsInWords(codes: string[]): string {
   return words.join("");
 }
 
+function naming(trump: string, verb = ""): string {
+  return trump === "NT" ? "打无主" : `${verb}${suitName(trump)}做主`;
+}
+
 function words(action: Action, secret: boolean, { showings }: View): string {
   if (action.type === "pass") return showings.length ? "不反" : "不叫";
   if (action.type === "bid") return `叫 ${action.bid}`;
-  if (action.type === "trump") return `定${suitName(action.suit)}做主`;
+  if (action.type === "trump") return naming(action.suit, "定");
+  if (action.type === "guard") return `留守${suitName(action.suit)}`;
+  if (!("cards" in action)) return CONCEDING[action.type];
   if (action.type === "bury" && secret) return "扣底";
   return GIVING[action.type] + cardsInWords(splitCards(action.cards));
 }
@@ -68,7 +77,8 @@ export function trickKit(own: Dialect): Kit<TrickGame> {
     words,
     call({ call, piece }) {
       if (call === "bid") return `${piece} 分`;
-      if (call === "trump") return `${suitName(piece)}做主`;
+      if (call === "trump") return naming(piece);
+      if (call === "guard") return `留${suitName(piece)}`;
       if (call === "overcall") return `反${suitName(piece)}`;
       return call === "pair" ? `一对${cardName(piece)}` : (CALLS[call] ?? "");
     },

@@ -35,6 +35,8 @@ export interface LabTerms {
   trumps: readonly Trump[];
   /** A play is one card, so a tap replaces it. */
   singles: boolean;
+  /** Ranks that the game never deals. */
+  absent?: readonly string[];
   examples: Examples;
 }
 
@@ -148,6 +150,7 @@ abstract class Lab extends Calculator<Input, Explain> {
     const next = row === "hand" || row + 1 === SEATS.length ? undefined : row + 1;
     return html`${keypad({
       suit: this.suit,
+      absent: this.terms.absent,
       setSuit: (suit) => {
         this.suit = suit;
         this.requestUpdate();

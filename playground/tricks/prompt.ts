@@ -8,11 +8,17 @@ export const VERBS = {
   bid: "叫分",
   bury: "扣底",
   trump: "定主",
+  consent: "回应投降",
   overcall: "决定反不反主",
+  guard: "留守",
   play: "出牌",
   top_up: "补垫",
   over: "",
 };
+
+export const CONCEDING = { surrender: "投降", accept: "同意", refuse: "不同意" };
+/** More buttons than this have no room for a second line of words. */
+export const MOST_ROOMY = 8;
 
 export function prompt(view: View, names: readonly string[]): string {
   const { task, phase, actor } = view;
@@ -21,19 +27,27 @@ export function prompt(view: View, names: readonly string[]): string {
   const cards = `${task.count} 张${task.suit ? suitName(task.suit) : ""}`;
   switch (phase) {
     case "bid":
+      if (view.falling) return "轮到你叫分。叫得最低的坐庄，闲家抓够这个分，庄家就输";
       return task.options.some(({ action }) => action.type === "pass")
         ? "轮到你叫分。叫得最高的坐庄，要把闲家得分压在分数线以内"
         : "这一局你坐庄，请叫分。要把闲家得分压在分数线以内";
     case "bury":
       return `选 ${task.count} 张扣下。顶上带记号的来自底牌`;
     case "trump":
-      return "选一门花色做主";
+      if (view.remarks.length) return "闲家不同意投降。选一门花色做主";
+      return task.options.some(({ action }) => action.type === "surrender")
+        ? "选一门花色做主；牌太差可以投降"
+        : "选一门花色做主";
+    case "consent":
+      return `${names[view.declarer ?? 0]}要投降，同意吗？`;
+    case "guard":
+      return "三家都没有主了。告诉同伴，你留哪一门";
     case "overcall":
       return task.options.length > 1 ? "要不要反主？" : "你没有能反主的牌";
     case "top_up":
       return `有人出了炸弹，你要补垫 ${task.count} 张`;
   }
-  if (task.count === null) return "轮到你先出";
+  if (task.count === null) return `轮到你先出${task.can_throw ? "，主牌可以甩" : ""}`;
   const led = view.trick?.suit ?? "";
   const duty =
     task.suit === led
@@ -44,7 +58,13 @@ export function prompt(view: View, names: readonly string[]): string {
 
 function optionLabel({ action, line, unit, trump, trumps }: Option, view: View): unknown {
   if (action.type === "pass") return view.phase === "bid" ? "不叫" : "不反";
-  if (action.type === "bid") return html`${action.bid}<small>线 ${line}·${unit} 倍</small>`;
+  if (action.type === "bid") {
+    const roomy = (view.task?.options.length ?? 0) <= MOST_ROOMY;
+    const terms = roomy ? `线 ${line}·${unit} 倍` : unit === 1 ? "" : `${unit} 倍`;
+    return html`${action.bid}<small>${terms}</small>`;
+  }
+  if (action.type === "guard") return suitLabel(action.suit);
+  if (!("suit" in action || "cards" in action)) return CONCEDING[action.type];
   const shown =
     action.type === "trump" ? (action.pair ? "亮一对 · " : "") : jokersShown(action.cards);
   return html`${suitLabel(trump ?? "")}<small>${shown}${trumps} 张主</small>`;

@@ -1,7 +1,7 @@
 /** What happened in one hand, as a form. The calculator and the scorebook share it. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import type { Ask } from "../engine/protocol";
+import { type Ask, granted } from "../engine/protocol";
 import type { BidTerms, PointCard } from "../engine/types/tricks";
 import { card } from "../ui/cards";
 import { button, choice, field, stepper, type Typed, typedSchema } from "../ui/controls";
@@ -20,16 +20,23 @@ export interface Facts {
   point_cards: PointCard[];
 }
 
-/** One game's form. `Known` is what it draws of its `facts`, asked once for all rules. */
-export interface ScoreForm<Input extends Contract, Known extends Facts> {
+export async function askFacts(ask: Ask, { game, widest }: Pick<ScoreForm<Contract>, "game" | "widest">): Promise<Facts> {
+  const { all_points, bids, point_cards } = granted(await ask({ op: `${game}.facts`, rules: widest }));
+  return { all_points, bids, point_cards };
+}
+
+/** One game's form. */
+export interface ScoreForm<Input extends Contract> {
   game: TrickGame;
   schema: v.GenericSchema<unknown, Input>;
   blank: Input;
-  askFacts(ask: Ask): Promise<Known>;
+  /** Its `facts` are asked once, under these rules, which allow every bid. */
+  widest: RulesChoice;
   fields(
     input: Input,
     change: (changes: Partial<Input>) => void,
-    facts: Known,
+    facts: Facts,
+    /** With every switch spelled out. */
     rules: RulesChoice,
   ): unknown;
   /** What an example's reader is invited to change. */
@@ -87,6 +94,10 @@ export function counter(
 
 export function pointsPile({ points }: Contract): Pile {
   return { key: "points", name: "闲家得分", help: "不含底牌里的分", value: points };
+}
+
+export function kittyPile(kitty: Typed): Pile {
+  return { key: "kitty", name: "底牌分", help: "翻倍之前的分", value: kitty };
 }
 
 export function bidField(

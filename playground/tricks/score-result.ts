@@ -5,7 +5,7 @@ import type { Score } from "../engine/types/tricks";
 
 /** The defenders' points as a bar, with a notch at the line. */
 export function meter(points: number, line: number): TemplateResult {
-  const full = Math.max(points, line * 1.25);
+  const full = Math.max(points, line * 1.25, 1);
   return html`<span class="sdy-meter" style="--taken:${points / full};--line:${line / full}"></span>`;
 }
 

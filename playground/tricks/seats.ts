@@ -1,12 +1,13 @@
 /** The table top: the four seats, and what each has said or played. */
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Played, TrickView } from "../engine/types/tricks";
+import type { Played, Remark, TrickView } from "../engine/types/tricks";
 import type { Picture } from "../table/kit";
 import { cardBack, SUIT_NAMES, suitSign } from "../ui/cards";
 import { signed } from "../ui/verdict";
 import { fan, type Marks, spokenCards, suitLabel, suitName } from "./faces";
 import { avatar } from "./portraits";
+import { CONCEDING } from "./prompt";
 import { meter } from "./score-result";
 import type { TrickGame, View } from "./view";
 import { SEATS, trickInSight } from "./view";
@@ -15,7 +16,7 @@ type Seating = Picture<TrickGame>;
 
 /** Counter-clockwise, as play runs. */
 const PLACES = ["bottom", "right", "top", "left"];
-const KINDS: Record<string, string> = { tractor: "拖拉机", bomb: "炸弹", chain: "连环炸弹" };
+const KINDS: Record<string, string> = { tractor: "拖拉机", throw: "甩", bomb: "炸弹", chain: "连环炸弹" };
 
 export function namesOf({ places }: Seating): string[] {
   return places.map(({ name }) => name);
@@ -42,9 +43,11 @@ function playName(played: Played): string | undefined {
   return played.ruff ? "毙" : KINDS[played.kind ?? ""];
 }
 
-/** A play with what was added to it, under `tags`. */
-export function playedCards(played: Played, marks: Marks, tags?: unknown): unknown {
-  const { cards, added } = played;
+/** A play under `tags`, with what was added to it, or taken back of a throw that failed. */
+export function playedCards(trick: TrickView, played: Played, marks: Marks, tags?: unknown): unknown {
+  const { cards } = played;
+  const failed = played === trick.plays[0] && trick.returned.length > 0;
+  const added = failed ? trick.returned : played.added;
   const name = playName(played);
   return html`<div class="sdy-played" data-kind=${played.kind ?? nothing}>
     <span class="sdy-pile">${fan(cards, marks)}
@@ -52,7 +55,7 @@ export function playedCards(played: Played, marks: Marks, tags?: unknown): unkno
     </span>
     ${
       added.length
-        ? html`<span class="sdy-pile" data-added>${fan(added, marks)}<span class="sdy-tags"><b class="sdy-tag">补垫</b></span></span>`
+        ? html`<span class="sdy-pile" data-added>${fan(added, marks)}<span class="sdy-tags"><b class="sdy-tag">${failed ? "没甩成" : "补垫"}</b></span></span>`
         : nothing
     }
   </div>`;
@@ -65,11 +68,22 @@ function inTrick(view: View, trick: TrickView, seat: number): unknown {
   const words = taken && trick.points ? `收 ${trick.points} 分` : "最大";
   const best = trick.winner === seat ? html`<b class="sdy-tag" data-best>${words}</b>` : nothing;
   // Keyed by trick, so that a new play flies in and an old one does not.
-  return keyed(view.tricks.length - Number(taken), playedCards(played, view, best));
+  return keyed(view.tricks.length - Number(taken), playedCards(trick, played, view, best));
 }
 
 function bubble(words: unknown, strong: boolean): unknown {
   return html`<p class="sdy-bubble" ?data-strong=${strong}>${words}</p>`;
+}
+
+function remarkWords(said: Remark["said"]): string {
+  return said.type === "guard" ? `留${suitName(said.suit)}` : CONCEDING[said.type];
+}
+
+/** What a seat has told the table of its cards. */
+function told({ remarks, reported }: View, seat: number): unknown {
+  const kept = remarks.find((each) => each.seat === seat && each.said.type === "guard");
+  if (!reported.includes(seat)) return nothing;
+  return html`<b class="sdy-role" data-told>${kept ? remarkWords(kept.said) : "报副"}</b>`;
 }
 
 function beforePlay(view: View, seat: number): unknown {
@@ -79,7 +93,9 @@ function beforePlay(view: View, seat: number): unknown {
     const words = html`${seat !== view.declarer ? "反成" : shown.cards.length ? "亮" : "定"}${suitLabel(shown.trump)}`;
     return html`<div class="sdy-played">${shown.cards.length ? fan(shown.cards, view) : nothing}${bubble(words, true)}</div>`;
   }
-  const said = view.auction.find((each) => each.seat === seat);
+  const remark = view.remarks.findLast((each) => each.seat === seat)?.said;
+  if (remark && !view.showings.length) return bubble(remarkWords(remark), seat === view.declarer);
+  const said = view.auction.findLast((each) => each.seat === seat);
   if (!said || view.showings.length || view.shown_kitty.length) return nothing;
   return bubble(said.bid ? `叫 ${said.bid}` : "不叫", said.bid !== null && said.bid === view.bid);
 }
@@ -101,6 +117,7 @@ function seatPlate(seating: Seating, seat: number): unknown {
   return html`<div class="sdy-seat" data-place=${place} data-seat=${seat} ?data-turn=${seat === view.actor}>
     ${avatar(seat)}
     ${view.declarer === null ? nothing : html`<b class="sdy-role" ?data-declarer=${declares}>${declares ? "庄" : "闲"}</b>`}
+    ${told(view, seat)}
     <span class="sdy-name"><span>${name}</span><small>${badge} ${caption} ${total ? signed(total) : nothing}</small></span>
     ${place === "bottom" ? nothing : html`<span class="sdy-backs">${backs}</span>`}
   </div>`;
@@ -146,10 +163,14 @@ export function lastEvent(seating: Seating): string {
     const winner = names[trick.winner ?? 0];
     const standing =
       trick === view.trick ? `${winner}最大` : `${winner}赢下这一轮，${trick.points} 分`;
-    return `${names[played.seat]}出${spokenCards(played.cards)}。${standing}。`;
+    const failed = trick.plays.length === 1 && trick.returned.length > 0;
+    const back = failed ? `没甩成，收回${spokenCards(trick.returned)}，` : "";
+    return `${names[played.seat]}${back}出${spokenCards(played.cards)}。${standing}。`;
   }
   const shown = view.showings.at(-1);
   if (shown) return `${names[shown.seat]}${shown.trump ? `定${suitName(shown.trump)}` : "不反"}。`;
+  const remark = view.remarks.at(-1);
+  if (remark) return `${names[remark.seat]}${remarkWords(remark.said)}。`;
   const said = view.auction.at(-1);
   return said ? `${names[said.seat]}${said.bid ? `叫 ${said.bid}` : "不叫"}。` : "";
 }

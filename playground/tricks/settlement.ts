@@ -34,7 +34,8 @@ function scoreTable({ view: { declarer }, places, scores }: Ending): unknown {
 export function settlement(ending: Ending): unknown {
   const { view, scores } = ending;
   const names = namesOf(ending);
-  const { score, outcome } = view;
+  const { score } = view;
+  const outcome = "ending" in view ? view.ending : view.outcome;
   if (!score || !outcome) {
     return html`<div class="sdy-settlement" data-passed>
       <h2>四家都不叫</h2>
@@ -43,20 +44,22 @@ export function settlement(ending: Ending): unknown {
   const own = view.seat === null ? undefined : scores[view.seat];
   const title =
     own === undefined ? score.verdict : `${names[view.seat ?? 0]}${own > 0 ? "赢了" : "输了"}`;
+  const dug = outcome.last !== "declarer" && outcome.last !== "side";
+  const play = html`${againstLine(score)}
+    <div class="sdy-buried">
+      <span>底牌<small>${outcome.kitty} 分${dug ? "，被抠" : ""}</small></span>
+      ${fan(view.kitty, view)}
+    </div>`;
   return html`<div class="sdy-settlement" ?data-lost=${own !== undefined && own < 0}>
     <h2>${title}${own === undefined ? nothing : html`<small>${score.verdict}</small>`}</h2>
     <div class="sdy-sums">
       <div>
-        ${scoreTable(ending)} ${againstLine(score)}
-        <div class="sdy-buried">
-          <span>底牌<small>${outcome.kitty} 分${outcome.last === "declarer" ? "" : "，被抠"}</small></span>
-          ${fan(view.kitty, view)}
-        </div>
+        ${scoreTable(ending)} ${outcome.surrendered ? nothing : play}
       </div>
       <div>
         ${steps(gameOf(view), score.steps)}
         <div class="sdy-more kz-no-picture">
-          ${button("看出过的牌", () => showTricks(view, names), { quiet: true })}
+          ${outcome.surrendered ? nothing : button("看出过的牌", () => showTricks(view, names), { quiet: true })}
           <a class="kz-button kz-quiet" href=${linkTo(`${view.game}/score/`, { ...outcome, rules: view.rules })}>在计分器里打开</a>
         </div>
       </div>

@@ -17,23 +17,24 @@ _HEADING = """\
 
 
 def measure(matchup: Matchup, seeds: str, deals: int) -> str:
-    """One row of the table."""
+    """One row of the table, and one more for each role."""
     duplicate, name = Duplicate(matchup), matchup.game.name
     gains = []
     for number in range(deals):
         gains.append(duplicate.gain(f"{seeds}/{name}/{number}"))
         if sys.stderr.isatty():
             print(f"{number + 1}/{deals}", end="\r", file=sys.stderr)
+    times = f"{1000 * fmean(duplicate.seconds):.2f}", f"{1000 * max(duplicate.seconds):.0f}"
+    rows = [_row(name, matchup.label, gains, times)]
+    for role, part in sorted(duplicate.by_role.items()):
+        rows.append(_row(name, f"{matchup.label}, as {role}", part, ("", "")))
+    return "\n".join(rows)
+
+
+def _row(name: str, label: str, gains: list[float], times: tuple[str, str]) -> str:
     gain = estimate(gains)
-    cells = (
-        name,
-        matchup.label,
-        f"{deals:,}",
-        f"{gain.mean:+.3f}",
-        f"{gain.low:+.3f} to {gain.high:+.3f}",
-        f"{1000 * fmean(duplicate.seconds):.2f}",
-        f"{1000 * max(duplicate.seconds):.0f}",
-    )
+    interval = f"{gain.low:+.3f} to {gain.high:+.3f}"
+    cells = (name, label, f"{len(gains):,}", f"{gain.mean:+.3f}", interval, *times)
     return f"| {' | '.join(cells)} |"
 
 

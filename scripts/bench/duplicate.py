@@ -29,6 +29,8 @@ class Matchup:
     deals: int
     rules: Any
     setup: Any
+    role: Callable[[Any, int], str | None] = lambda state, seat: None
+    """A seat's part in a finished game, where gains are also to be reported by it."""
 
 
 @dataclass(frozen=True)
@@ -45,16 +47,25 @@ class Duplicate:
     matchup: Matchup
     seconds: list[float] = field(default_factory=list)
     """The CPU time of each of the challenger's moves."""
+    by_role: dict[str, list[float]] = field(default_factory=dict)
+    """Each deal's gain in the seats that had a role when the weaker bots played alone."""
 
     def gain(self, seed: str) -> float:
         """What the challenger scores in a seat over what the weaker bot does, averaged by seat."""
         game, rules = self.matchup.game, self.matchup.rules
         start = game.start(rules, game.deal(rules, self.matchup.setup, Random(seed)))
         par = list(self._play(seed, start, 0, None))
-        return fmean(
+        seats = range(game.seats(start))
+        gains = [
             self._score(self._challenge(seed, par, seat), seat) - self._score(par[-1], seat)
-            for seat in range(game.seats(start))
-        )
+            for seat in seats
+        ]
+        end = game.act(par[-1].state, par[-1].seat, par[-1].action)
+        roles = [self.matchup.role(end, seat) for seat in seats]
+        for role in filter(None, set(roles)):
+            gain = fmean(gains[seat] for seat in seats if roles[seat] == role)
+            self.by_role.setdefault(role, []).append(gain)
+        return fmean(gains)
 
     def _challenge(self, seed: str, par: list[_Decision], seat: int) -> _Decision:
         """The last decision of the replay. Until the challenger differs, it is the same game."""

@@ -134,7 +134,8 @@ def check_bid(rules: Rules, bid: int, refusal: type[Impossible | IllegalMove] = 
 def _check(rules: Rules, ending: Ending) -> None:
     check_bid(rules, ending.bid)
     check_points_and_kitty(rules, ending.points, ending.kitty, Rule.KITTY)
-    if not 1 <= ending.last_cards <= (most := rules.pack.hand):
+    most = rules.pack.hand
+    if not 1 <= ending.last_cards <= most:
         raise Impossible(msg.BAD_LAST_CARDS(most=most, value=ending.last_cards), Rule.KITTY)
     if ending.surrendered and rules.surrender == "off":
         raise Impossible(msg.NO_SURRENDER(), Rule.SURRENDER)

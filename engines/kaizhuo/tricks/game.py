@@ -13,8 +13,7 @@ from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.tricks import contract, play, tasks
 from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.actions import Action, Bid, Give, NameTrump, Pass
-from kaizhuo.tricks.cards import SEATS
-from kaizhuo.tricks.notation import read_trump
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.rules import Anchor, Rules
 from kaizhuo.tricks.scoring import Outcome, Score
 from kaizhuo.tricks.state import Showing, State
@@ -49,8 +48,9 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
         """Burying comes next, unless it has been done."""
         if action.pair:
             raise IllegalMove(msg.NOTHING_TO_SHOW(), Anchor.NAME_TRUMP)
-        trump = read_trump(action.suit, state.rules.no_trump)
-        state = contract.show(state, Showing(state.actor, trump, ()))
+        if action.suit == NO_TRUMP and not state.rules.no_trump:
+            raise IllegalMove(msg.NEEDS_A_SUIT(), Anchor.NAME_TRUMP)
+        state = contract.show(state, Showing(state.actor, action.suit, ()))
         return contract.first_lead(state) if state.kitty else replace(state, phase="bury")
 
     def seats(self, state: State[Rules]) -> int:

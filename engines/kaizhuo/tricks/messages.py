@@ -45,6 +45,7 @@ NOT_A_BID = message("叫分只有 {bids} 这几档，不能叫 {bid}。")
 BID_TOO_LOW = message("已经有人叫了 {standing}，要叫就得更高。")
 MUST_BID = message("这一局不再重新发牌，你必须叫分。")
 NOTHING_TO_SHOW = message("定主只要说出花色，不用亮牌。")
+NEEDS_A_SUIT = message("这一桌不打无主，要定一门花色。")
 BURY_COUNT = message("要扣 {due} 张，你选了 {count} 张。")
 
 # Playing

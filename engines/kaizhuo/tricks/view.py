@@ -88,6 +88,8 @@ class SeatView:
     trumps: Cards
     worth: dict[str, int]
     singles_only: bool
+    falling: bool
+    """Whether the lowest bid declares."""
     counts: tuple[int, ...]
     hand: tuple[Holding, ...]
     kitty_size: int
@@ -158,6 +160,7 @@ def view_of(
         trumps=sum(ladder.steps[TRUMPS], ()),
         worth=dict(WORTH),
         singles_only=state.rules.singles_only,
+        falling=state.rules.bids[0] > state.rules.bids[-1],
         counts=tuple(map(len, state.hands)),
         hand=() if seat is None else holdings(ladder, state.hands[seat]),
         kitty_size=state.rules.pack.kitty,

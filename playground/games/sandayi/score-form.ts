@@ -1,17 +1,17 @@
 /** One hand's bid, points, last trick and kitty. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { granted, type Reply } from "../../engine/protocol";
 import {
   bidField,
   contractEntries,
   counter,
-  type Facts,
+  kittyPile,
   lastField,
   pointsPile,
   type ScoreForm,
 } from "../../tricks/score-form";
 import { field, toggle, typedSchema } from "../../ui/controls";
+import type { Numbers } from "../../ui/named-rows";
 
 const schema = v.object({
   ...contractEntries,
@@ -23,32 +23,27 @@ type Input = v.InferOutput<typeof schema>;
 
 const LAST_TRICKS = { declarer: "庄家赢", plain: "抠底", bomb: "炸弹抠底", chain: "连环炸弹" };
 
-export const FORM: ScoreForm<Input, Facts & Pick<Reply<"sandayi.facts">, "kitty_factors">> = {
+export const FORM: ScoreForm<Input> = {
   game: "sandayi",
   schema,
   blank: { bid: 80, points: 0, won_trick: true, kitty: 0, last: "declarer" },
   invitation: "改叫分、得分或底牌",
-  async askFacts(ask) {
-    const { all_points, bids, point_cards, kitty_factors } = granted(
-      await ask({ op: "sandayi.facts" }),
-    );
-    return { all_points, bids, point_cards, kitty_factors };
-  },
-  fields(input, change, facts) {
+  widest: { bid_step: 5 },
+  fields(input, change, facts, rules) {
     const { won_trick, kitty } = input;
     const lasts = (Object.keys(LAST_TRICKS) as Input["last"][]).map(
       (way): [Input["last"], string, string] => {
-        const factor = facts.kitty_factors[way];
+        const factor = (rules.factors as Numbers)[way];
         return [way, LAST_TRICKS[way], factor ? `底分 ×${factor}` : "保底"];
       },
     );
     const kittySafe = input.last === "declarer";
-    const buried = { key: "kitty", name: "底牌分", help: "翻倍之前的分", value: kitty };
+    const bids = facts.bids.filter(({ bid }) => bid % Number(rules.bid_step) === 0);
     const sweep = toggle("闲家一轮都没赢", !won_trick, (on) => change({ won_trick: !on }));
-    return html`${bidField(facts.bids, input.bid, (bid) => change({ bid }))}
+    return html`${bidField(bids, input.bid, (bid) => change({ bid }))}
       ${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped, won_trick: won_trick || points !== 0 }))}
       ${lastField(lasts, input.last, (last) => change({ last, won_trick: won_trick || last !== "declarer" }))}
-      ${kittySafe && kitty === 0 ? nothing : counter(buried, input, facts, (kitty, tapped) => change({ kitty, tapped }))}
+      ${kittySafe && kitty === 0 ? nothing : counter(kittyPile(kitty), input, facts, (kitty, tapped) => change({ kitty, tapped }))}
       ${
         (kittySafe && input.points === 0) || !won_trick
           ? field("闲家一轮都没赢", sweep, { inline: true, help: "没赢过是大光，赢过但没分是小光" })

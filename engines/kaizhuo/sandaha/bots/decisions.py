@@ -17,7 +17,7 @@ from kaizhuo.tricks.bots.search import Decision, Trial, card_play, opening_table
 from kaizhuo.tricks.bots.table import Table, giving, recall
 from kaizhuo.tricks.bots.two_decks import tactics
 from kaizhuo.tricks.bots.two_decks.burying import burials
-from kaizhuo.tricks.bots.two_decks.candidates import candidates
+from kaizhuo.tricks.bots.two_decks.candidates import candidates, without_blunders
 from kaizhuo.tricks.cards import NO_TRUMP, TRUMPS, Cards, without
 from kaizhuo.tricks.view import task_in
 
@@ -57,7 +57,8 @@ def decision_in(view: View) -> Decision | None:
     """None for what is only said: a bid, a consent or 留守."""
     if view.phase == "play":
         known = recall(view)
-        return card_play(view, known, candidates(known, STYLE), habits(view, known), play_out)
+        plays = without_blunders(known, candidates(known, STYLE))
+        return card_play(view, known, plays, habits(view, known), play_out)
     if view.phase == "trump":
         return _declaring(view, _namings(view))
     return _declaring(view, _burials(view)) if view.phase == "bury" else None

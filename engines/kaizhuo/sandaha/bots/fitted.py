@@ -2,10 +2,10 @@
 
 # By role and `no_sixes`: the total at no strength, its slope, and its spread.
 LINES: dict[tuple[str, bool], tuple[float, float, float]] = {
-    ("bidding", False): (207.6, -7.17, 38.3),
-    ("holding", False): (293.7, -9.30, 33.9),
-    ("defending", False): (32.1, 3.85, 39.2),
-    ("bidding", True): (188.7, -7.09, 41.2),
-    ("holding", True): (291.8, -9.98, 35.9),
-    ("defending", True): (23.5, 3.77, 42.2),
+    ("bidding", False): (193.5, -6.14, 38.8),
+    ("holding", False): (276.2, -8.37, 35.2),
+    ("defending", False): (41.9, 3.39, 39.4),
+    ("bidding", True): (181.1, -6.34, 41.1),
+    ("holding", True): (272.3, -8.88, 37.0),
+    ("defending", True): (33.9, 3.33, 41.9),
 }

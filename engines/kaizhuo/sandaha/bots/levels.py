@@ -1,6 +1,7 @@
 """Level 1 is a beginner, level 2 counts cards, and level 3 searches with level 2's play."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from math import tanh
@@ -37,6 +38,9 @@ def act(view: View, level: Level, rng: Random, out_of_time: OutOfTime = never) -
         return bidding.best(view, totals)
     is_open = not task.only and view.points < (view.bid or 0) + BIG_FALL
     if level == 3 and is_open and (decision := decision_in(view)):
+        if view.phase == "trump":
+            actions = dict.fromkeys([_by_count(view, counts=True), *decision.actions])
+            decision = replace(decision, actions=list(actions))
         budget = WORK // min(count for count in view.counts if count)
         return race(decision, _merit(view), budget, _MOST_DEALS, rng, out_of_time)
     if view.phase == "play":

@@ -3,6 +3,7 @@
 from random import Random
 
 from bench.duplicate import Matchup, at_level
+from bench.tricks import random_cards, role
 from kaizhuo.sandayi.bots import beginner
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
@@ -26,20 +27,11 @@ def at_random(view: View, rng: Random) -> Action:
         return beginner.act(view)
     if view.trick is None or view.seat is None:
         return rng.choice(task_in(view).options).action
-    seen = Outlook(view, view.seat, view.trick)
-    trick, hand = seen.trick, seen.hand
-    if not trick.plays:
-        return Give("play", write_cards(rng.choice(list(legal.legal_plays(trick, hand)))))
-    # The ways to pay for a bomb can run to thousands, so one is drawn without listing them.
-    if view.phase == "top_up":
-        duty = legal.top_up_duty(trick, after(seen.seat, -seen.leader), hand)
-        return Give("top_up", write_cards(legal.cheapest_way(duty, hand, lambda _: rng.random())))
-    plain = legal.cheapest_way(legal.follow_duty(trick, hand), hand, lambda _: rng.random())
-    return Give("play", write_cards(rng.choice([plain, *legal.legal_bombs(trick, hand)])))
+    return random_cards(view, rng)
 
 
 MATCHUPS = (
-    Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, BALANCED, Setup()),
-    Matchup(GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, BALANCED, Setup()),
-    Matchup(GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 400, BALANCED, Setup()),
+    Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, BALANCED, Setup(), role),
+    Matchup(GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, BALANCED, Setup(), role),
+    Matchup(GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 400, BALANCED, Setup(), role),
 )

@@ -3,6 +3,7 @@
 from random import Random
 
 from bench.duplicate import Matchup, at_level
+from bench.tricks import role
 from kaizhuo.tricks.dealing import Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
@@ -20,7 +21,7 @@ def at_random(view: View, rng: Random) -> Action:
 
 _ONE, _TWO, _THREE = at_level(GAME, 1), at_level(GAME, 2), at_level(GAME, 3)
 MATCHUPS = (
-    Matchup(GAME, 1, "1 over random", _ONE, at_random, 1000, Rules(), Setup()),
-    Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 1000, Rules(), Setup()),
-    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 300, Rules(), Setup()),
+    Matchup(GAME, 1, "1 over random", _ONE, at_random, 1000, Rules(), Setup(), role),
+    Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 1000, Rules(), Setup(), role),
+    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 300, Rules(), Setup(), role),
 )

@@ -65,7 +65,7 @@ def _lead(seen: Outlook) -> Cards:
 def _follow(seen: Outlook) -> Cards:
     trick, hand = seen.trick, seen.hand
     duty = legal.follow_duty(trick, hand)
-    candidates = [_discard(seen, duty, feed=False), _throw(seen, duty, feed=True)]
+    candidates = [_discard(seen, duty, feed=False), _discard(seen, duty, feed=True)]
     candidates += seen.contenders(duty) + legal.legal_bombs(trick, hand)
     return max(candidates, key=lambda each: _gain(seen, each))
 

@@ -5,10 +5,13 @@ from kaizhuo.tricks.bots.two_decks.leading import is_free_to_throw, leads, unbea
 from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
 from kaizhuo.tricks.bots.two_decks.tactics import choose
 from kaizhuo.tricks.bots.two_decks.weights import Style
+from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.bots.bits import each_bit, pairs_of
 from kaizhuo.tricks.bots.table import Table
 
 _MOST_LEADS = 5
+_LAST_CARDS = 3
+"""From here on, what a hand keeps for the last trick can matter more than points."""
 _ENDGAME = 6
 """With this few cards a play-out is so short that every single and pair can be tried."""
 
@@ -19,6 +22,38 @@ def candidates(table: Table, style: Style) -> list[int]:
     for cards in plays:
         different.setdefault(_essence(table, cards), cards)
     return list(different.values())
+
+
+def without_blunders(table: Table, plays: list[int]) -> list[int]:
+    """Less those that hand points to a foe's sure trick, or keep them from a partner's.
+
+    Few deals can be played out, so by chance such a play would sometimes come out ahead.
+    """
+    layout, hand = table.layout, table.hands[table.seat]
+    if not 0 < table.turn < SEATS or hand.bit_count() <= _LAST_CARDS or not _is_sure(table):
+        return plays
+    if (table.winner == table.declarer) == (table.seat == table.declarer):
+        plain, sign = pay(table, generous), -1
+        cheap = layout.counters & ~layout.trumps & ~(3 * pairs_of(hand))
+    else:
+        plain, sign = pay(table, stingy), 1
+        cheap = layout.small & (table.suit | ~layout.trumps)
+
+    def is_blunder(cards: int) -> bool:
+        costs = sign * (layout.points(cards) - layout.points(plain)) > 0
+        after = table.copy()
+        after.put(cards)
+        return costs and after.winner != table.seat and not plain & ~cards & ~cheap
+
+    return [plays[0], *(cards for cards in plays[1:] if not is_blunder(cards))]
+
+
+def _is_sure(table: Table) -> bool:
+    """That nobody yet to play will take the trick from the side that has it, bombs aside."""
+    later = [(table.seat + place) % SEATS for place in range(1, SEATS - table.turn)]
+    rivals = [seat for seat in later if (seat == table.declarer) != (table.winner == table.declarer)]
+    unseen = table.unseen()
+    return not rivals or not (pairs_of(unseen) if table.size > 1 else unseen) & table.beaters
 
 
 def _leads(table: Table, style: Style) -> list[int]:

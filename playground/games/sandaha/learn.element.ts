@@ -1,0 +1,4 @@
+import { defineCourse } from "../../tricks/course";
+import { KIT } from "./kit";
+
+defineCourse(KIT);

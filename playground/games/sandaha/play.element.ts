@@ -1,0 +1,4 @@
+import { defineTable } from "../../table/element";
+import { KIT } from "./kit";
+
+defineTable(KIT);

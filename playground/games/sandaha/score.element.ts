@@ -1,0 +1,4 @@
+import { defineCalculator } from "../../tricks/calculator";
+import { FORM } from "./score-form";
+
+defineCalculator(FORM);
