@@ -16,6 +16,10 @@ def _in_text(code: str) -> str:
     return f"{suit}</i>{code[1:]}"
 
 
+def _listed(cards: list[str]) -> str:
+    return " ".join(map(_in_text, cards))
+
+
 def move_words(move: Move) -> str:
     action = move.action
     match action["type"]:
@@ -26,7 +30,10 @@ def move_words(move: Move) -> str:
         case "trump":
             return f"定{_SUITS[action['suit']]}做主"
     verb = {"bury": "扣 ", "top_up": "补 ", "overcall": "反 "}.get(action["type"], "")
-    return verb + " ".join(map(_in_text, action["cards"].split()))
+    cards, trick = action["cards"].split(), move.after["trick"]
+    if trick and len(trick["plays"]) == 1 and trick["returned"]:
+        return f"甩 {_listed(cards)}，没甩成，出 {_listed(trick['plays'][0]['cards'])}"
+    return verb + _listed(cards)
 
 
 def remarks(sample: Sample, notes: Mapping[int, str]) -> dict[int, str]:

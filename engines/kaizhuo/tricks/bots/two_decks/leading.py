@@ -89,8 +89,10 @@ def _trump_leads(
     base = 0 if foes_have_trumps else w.trumps_drawn
     guard, late = w.last_trump, 1 / table.hands[seat].bit_count()
     few = 0 < rivals.bit_count() <= _FEW_TRUMPS
+    fed = 0
     if seat == table.declarer:
         guard += w.kitty * layout.points(table.kitty)
+        fed = sum(1 for lacks in table.lacks if lacks & layout.trumps)
     found: list[Lead] = []
     if pairs := held & held >> 1 & FIRST_PACK:
         cards = _best_run(layout, pairs)
@@ -100,7 +102,8 @@ def _trump_leads(
         if cards.bit_count() > 2:
             merit += w.tractor
         else:
-            merit += w.trump_pair_higher * (rival_pairs & above_at[top]).bit_count()
+            each = w.trump_pair_higher + w.trump_pair_points * layout.worth_at[top]
+            merit += (each + w.trump_pair_fed * fed) * (rival_pairs & above_at[top]).bit_count()
         merit += w.trump_pair_top * w.top_fade ** (rivals & above_at[top]).bit_count()
         found.append((merit - guard if cards == held else merit, cards))
     top = held.bit_length()
@@ -110,11 +113,18 @@ def _trump_leads(
         merit += w.trump_master_late * late + w.trump_master_clears * few
         merit += w.trump_master_splits if cards & 3 * pairs else 0
         found.append((merit - guard if cards == held else merit, cards))
-    cards = stingy(layout, held, table.armed[seat])
-    top = cards.bit_length()
-    merit = base + w.trump_low + w.trump_low_edge * edge + w.trump_low_points * layout.worth_at[top]
-    merit += w.trump_low_top * w.top_fade ** (rivals & above_at[top]).bit_count()
-    found.append((merit - guard if cards == held else merit, cards))
+    lows = [(base, stingy(layout, held, table.armed[seat]))]
+    if w.trump_cover and (points := rivals & layout.counters):
+        covers = held & above_at[points.bit_length()] & ~(3 * pairs)
+        if covers > lows[0][1] and not covers & lows[0][1]:
+            merit = base + w.trump_cover + w.trump_cover_points * layout.points(points)
+            lows.append((merit, covers & -covers))
+    for merit, cards in lows:
+        top = cards.bit_length()
+        merit += w.trump_low + w.trump_low_edge * edge + w.trump_low_points * layout.worth_at[top]
+        merit += w.trump_low_top * w.top_fade ** (rivals & above_at[top]).bit_count()
+        merit += w.trump_low_fed * fed
+        found.append((merit - guard if cards == held else merit, cards))
     return found
 
 

@@ -50,6 +50,15 @@ class Weights:
     trump_low_top: float
     trumps_drawn: float
     """Leading trumps when no foe has any."""
+    trump_pair_points: float = 0
+    """For each point in a pair, and each higher pair unseen."""
+    trump_pair_fed: float = 0
+    trump_low_fed: float = 0
+    """For each foe out of trumps, who would throw points on the lead if it lost."""
+    trump_cover: float = 0
+    """The lowest trump that no point card beats, in place of the lowest. At 0 it is not tried."""
+    trump_cover_points: float = 0
+    """For each point among the unseen trumps."""
 
     # Leading a bomb, which draws trumps from everyone.
     bomb: float = 0
