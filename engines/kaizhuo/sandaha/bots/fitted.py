@@ -2,10 +2,10 @@
 
 # By role and `no_sixes`: the total at no strength, its slope, and its spread.
 LINES: dict[tuple[str, bool], tuple[float, float, float]] = {
-    ("bidding", False): (193.5, -6.14, 38.8),
-    ("holding", False): (276.2, -8.37, 35.2),
-    ("defending", False): (41.9, 3.39, 39.4),
-    ("bidding", True): (181.1, -6.34, 41.1),
-    ("holding", True): (272.3, -8.88, 37.0),
-    ("defending", True): (33.9, 3.33, 41.9),
+    ("bidding", False): (206.9, -7.08, 40.1),
+    ("holding", False): (289.0, -9.05, 36.1),
+    ("defending", False): (29.7, 4.07, 40.7),
+    ("bidding", True): (190.5, -7.10, 42.4),
+    ("holding", True): (292.9, -9.95, 37.4),
+    ("defending", True): (21.2, 4.07, 43.2),
 }
