@@ -5,4 +5,14 @@ from kaizhuo.sandaha.auction import FORCED_ABOVE, MANY_STANDING
 from kaizhuo.sandaha.rules import BANDS
 from kaizhuo.sandaha.scoring import BIG_FALL, CHEAP_SURRENDER, SMALL_FALL
 
-__all__ = ["BANDS", "BIG_FALL", "CHEAP_SURRENDER", "FORCED_ABOVE", "MANY_STANDING", "SEAT_NAMES", "SMALL_FALL", "move_words", "remarks"]
+__all__ = [
+    "BANDS",
+    "BIG_FALL",
+    "CHEAP_SURRENDER",
+    "FORCED_ABOVE",
+    "MANY_STANDING",
+    "SEAT_NAMES",
+    "SMALL_FALL",
+    "move_words",
+    "remarks",
+]

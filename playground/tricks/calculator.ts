@@ -15,9 +15,7 @@ import type { TrickGame } from "./view";
 
 type Op = `${TrickGame}.score`;
 
-export function defineCalculator<Hand extends Contract>(
-  own: ScoreForm<Hand>,
-): void {
+export function defineCalculator<Hand extends Contract>(own: ScoreForm<Hand>): void {
   type Input = Hand & { rules: RulesChoice };
   const { game, blank } = own;
 

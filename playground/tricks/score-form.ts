@@ -20,8 +20,13 @@ export interface Facts {
   point_cards: PointCard[];
 }
 
-export async function askFacts(ask: Ask, { game, widest }: Pick<ScoreForm<Contract>, "game" | "widest">): Promise<Facts> {
-  const { all_points, bids, point_cards } = granted(await ask({ op: `${game}.facts`, rules: widest }));
+export async function askFacts(
+  ask: Ask,
+  { game, widest }: Pick<ScoreForm<Contract>, "game" | "widest">,
+): Promise<Facts> {
+  const { all_points, bids, point_cards } = granted(
+    await ask({ op: `${game}.facts`, rules: widest }),
+  );
   return { all_points, bids, point_cards };
 }
 

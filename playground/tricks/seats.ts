@@ -16,7 +16,12 @@ type Seating = Picture<TrickGame>;
 
 /** Counter-clockwise, as play runs. */
 const PLACES = ["bottom", "right", "top", "left"];
-const KINDS: Record<string, string> = { tractor: "拖拉机", throw: "甩", bomb: "炸弹", chain: "连环炸弹" };
+const KINDS: Record<string, string> = {
+  tractor: "拖拉机",
+  throw: "甩",
+  bomb: "炸弹",
+  chain: "连环炸弹",
+};
 
 export function namesOf({ places }: Seating): string[] {
   return places.map(({ name }) => name);
@@ -44,7 +49,12 @@ function playName(played: Played): string | undefined {
 }
 
 /** A play under `tags`, with what was added to it, or taken back of a throw that failed. */
-export function playedCards(trick: TrickView, played: Played, marks: Marks, tags?: unknown): unknown {
+export function playedCards(
+  trick: TrickView,
+  played: Played,
+  marks: Marks,
+  tags?: unknown,
+): unknown {
   const { cards } = played;
   const failed = played === trick.plays[0] && trick.returned.length > 0;
   const added = failed ? trick.returned : played.added;

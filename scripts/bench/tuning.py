@@ -23,9 +23,11 @@ _NUDGES = {
     0.06: "hold_pair miss",
     0.1: "hold top_fade hidden_void trump_cover_points",
     0.15: "rescue feed_at pair_points master_unseen step bomb_points bomb_cost_early",
-    0.25: "low_length trump_pair_points low_points trump_low_points pair_step kitty bomb_draws own_points",
+    0.25: "low_length low_points trump_low_points pair_step kitty bomb_draws own_points",
+    0.3: "trump_pair_points",
     0.4: "trump_pair_edge trump_master_edge trump_low_edge bomb_edge low_unseen_points bomb_rank",
-    0.8: "trump_pair_fed pair_higher trump_pair_higher to_come thin trump bomb_trumps five bomb_stake",
+    0.8: "pair_higher trump_pair_higher to_come thin trump bomb_trumps five bomb_stake",
+    1: "trump_pair_fed",
     1.3: "trump_low_fed splits bomb_cost_trumps bomb_cost_size ten king trick top_side",
     15: "bomb_late trump_pair_late trump_master_late",
 }

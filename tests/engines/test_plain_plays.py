@@ -34,7 +34,9 @@ def arranged(rules, held, size, leader, rng):
             continue
         tricks = [cards[at : at + 4] for cards in suits for at in range(0, len(cards), 4)]
         # The declarer wins them all, but for one without points that hands over the lead.
-        handing = [t for t in tricks if not WORTH.keys() & t and ladder.step[t[0]] > ladder.step[t[1]]]
+        handing = [
+            t for t in tricks if not WORTH.keys() & t and ladder.step[t[0]] > ladder.step[t[1]]
+        ]
         if handing:
             tricks.remove(last := handing[0])
             return hands, kitty, [*tricks, (*last[1 : leader + 1], last[0], *last[leader + 1 :])]

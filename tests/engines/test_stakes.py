@@ -11,9 +11,19 @@ from tests.engines.support import granted, refused
         ("sandayi", {"bid": 90, "points": 20}, {"units": {"90": 7}}, -7),
         ("sandayi", {"bid": 100, "points": 20}, {"units": {"90": 7}}, -3),
         ("sandayi", {"bid": 80, "points": 0}, {"factors": {"small_sweep": 3}}, -3),
-        ("sandayi", {"bid": 80, "points": 0, "won_trick": False}, {"factors": {"big_sweep": 5}}, -5),
+        (
+            "sandayi",
+            {"bid": 80, "points": 0, "won_trick": False},
+            {"factors": {"big_sweep": 5}},
+            -5,
+        ),
         ("sandayi", {"bid": 80, "points": 15, "kitty": 10, "last": "plain"}, {}, -1),
-        ("sandayi", {"bid": 80, "points": 15, "kitty": 10, "last": "plain"}, {"factors": {"plain": 3}}, 1),
+        (
+            "sandayi",
+            {"bid": 80, "points": 15, "kitty": 10, "last": "plain"},
+            {"factors": {"plain": 3}},
+            1,
+        ),
         ("sandayi", {"bid": 95, "points": 55}, {"bid_step": 5}, -2),
         ("sandayi", {"bid": 95, "points": 60}, {"bid_step": 5}, 2),
         ("sandayi54", {"bid": 65, "points": 0}, {"units": {"65": 5}, "sweep": 4}, -20),
@@ -27,7 +37,11 @@ def test_a_hand_is_scored_by_the_tables_stakes(game, hand, rules, defender):
 
 @pytest.mark.parametrize(
     ("rules", "words"),
-    [({"units": {"80": 0}}, "叫 80"), ({"units": {"81": 1}}, "81"), ({"factors": {"plain": 99}}, "抠底")],
+    [
+        ({"units": {"80": 0}}, "叫 80"),
+        ({"units": {"81": 1}}, "81"),
+        ({"factors": {"plain": 99}}, "抠底"),
+    ],
 )
 def test_a_bad_stake_is_refused_by_its_name(rules, words):
     assert words in refused("sandayi.score", bid=80, points=0, rules=rules)["message"]

@@ -26,13 +26,17 @@ class Scorekeeper(Keeper[Rules, NoSetup, Hand, Speaker]):
     rules_type, setup_type, hand_type, carry_type = Rules, NoSetup, Hand, Speaker
 
     def play(self, carry: Speaker, hand: Hand, names: Sequence[object]) -> Played[Speaker]:
-        ending = Ending(hand.bid, hand.points, hand.kitty, hand.last, hand.last_cards, hand.surrendered)
+        ending = Ending(
+            hand.bid, hand.points, hand.kitty, hand.last, hand.last_cards, hand.surrendered
+        )
         result = score(self.rules, ending)
         speaker = Speaker(hand.declarer if result.declarer > 0 else after(hand.declarer))
         played = hand.played(result, speaker, names, dug=hand.last == "trump")
         if not hand.surrendered:
             return played
-        return replace(played, summary=msg.SURRENDER_SUMMARY(name=names[hand.declarer], bid=hand.bid))
+        return replace(
+            played, summary=msg.SURRENDER_SUMMARY(name=names[hand.declarer], bid=hand.bid)
+        )
 
     def situation(self, carry: Speaker, names: Sequence[object]) -> Situation:
         return carry.situation(names, msg.LOTS(), Rule.SPEAKER)

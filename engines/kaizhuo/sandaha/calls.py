@@ -20,7 +20,9 @@ def score(
     surrendered: bool = False,
     rules: Rules | None = None,
 ) -> NamedScore:
-    return scoring.score(rules or Rules(), Ending(bid, points, kitty, last, last_cards, surrendered))
+    return scoring.score(
+        rules or Rules(), Ending(bid, points, kitty, last, last_cards, surrendered)
+    )
 
 
 def facts(rules: Rules | None = None) -> PackFacts:

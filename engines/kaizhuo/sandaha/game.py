@@ -12,7 +12,7 @@ from kaizhuo.sandaha.bots import levels
 from kaizhuo.sandaha.bots.hands import strength
 from kaizhuo.sandaha.rules import Rule, Rules
 from kaizhuo.sandaha.view import View
-from kaizhuo.tricks.actions import Action, Concede, Guard, NameTrump
+from kaizhuo.tricks.actions import Action, Concede, Guard
 from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.dealing import Deal, Setup, deal_cards, read_deal
 from kaizhuo.tricks.game import TrickGame
@@ -36,7 +36,9 @@ class Sandaha(TrickGame[Rules, Setup, Deal, View]):
     bot = staticmethod(levels.act)
 
     def deal(self, rules: Rules, setup: Setup, rng: Random) -> Deal:
-        hands, kitty = deal_cards(rules.pack, rng, setup.practice, lambda hand: strength(rules, hand))
+        hands, kitty = deal_cards(
+            rules.pack, rng, setup.practice, lambda hand: strength(rules, hand)
+        )
         speaker = rng.randrange(SEATS) if setup.speaker is None else setup.speaker
         return Deal(speaker, setup.practice, hands=hands, kitty=kitty)
 
@@ -47,7 +49,10 @@ class Sandaha(TrickGame[Rules, Setup, Deal, View]):
 
     def act(self, state: State[Rules], seat: int, action: Action) -> State[Rules]:
         match state.phase, action:
-            case ("trump", Concede(type="surrender") as said) | ("consent", Concede(type="accept" | "refuse") as said):
+            case ("trump", Concede(type="surrender") as said) | (
+                "consent",
+                Concede(type="accept" | "refuse") as said,
+            ):
                 return declaring.concede(state, said)
             case "guard", Guard() as kept:
                 return reports.guard(state, kept)

@@ -70,27 +70,58 @@ class Rules(TrickRules):
     must_bid: bool = switch(True, Switch("flag", msg.MUST_BID, msg.MUST_BID_HELP, Rule.MUST_BID))
     all_pass: Literal["first", "redeal"] = switch(
         "first",
-        Switch("choice", msg.ALL_PASS, msg.ALL_PASS_HELP, Rule.ALL_PASS, {"first": msg.FIRST_DECLARES, "redeal": msg.REDEAL}),
+        Switch(
+            "choice",
+            msg.ALL_PASS,
+            msg.ALL_PASS_HELP,
+            Rule.ALL_PASS,
+            {"first": msg.FIRST_DECLARES, "redeal": msg.REDEAL},
+        ),
     )
     no_trump: bool = switch(True, Switch("flag", msg.NO_TRUMP, msg.NO_TRUMP_HELP, Rule.NAME_TRUMP))
     nt_link: bool = switch(True, Switch("flag", msg.NT_LINK, msg.NT_LINK_HELP, Rule.TRACTOR))
     surrender: Literal["free", "ask", "off"] = switch(
         "free",
-        Switch("choice", msg.SURRENDER, msg.SURRENDER_HELP, Rule.SURRENDER, {"free": msg.FREELY, "ask": msg.BY_CONSENT, "off": msg.NO_SURRENDER}),
+        Switch(
+            "choice",
+            msg.SURRENDER,
+            msg.SURRENDER_HELP,
+            Rule.SURRENDER,
+            {"free": msg.FREELY, "ask": msg.BY_CONSENT, "off": msg.NO_SURRENDER},
+        ),
     )
     throws: Literal["trumps", "after_report", "off"] = switch(
         "trumps",
-        Switch("choice", msg.THROWS, msg.THROWS_HELP, Rule.THROW, {"trumps": msg.ANY_TIME, "after_report": msg.AFTER_REPORT, "off": msg.NO_THROWS}),
+        Switch(
+            "choice",
+            msg.THROWS,
+            msg.THROWS_HELP,
+            Rule.THROW,
+            {"trumps": msg.ANY_TIME, "after_report": msg.AFTER_REPORT, "off": msg.NO_THROWS},
+        ),
     )
     report: bool = switch(False, Switch("flag", msg.REPORT, msg.REPORT_HELP, Rule.REPORT))
     dig: Literal["cards", "four", "double", "flat"] = switch(
         "cards",
-        Switch("choice", msg.DIG, msg.DIG_HELP, Rule.KITTY, {"cards": msg.BY_CARDS, "four": msg.UP_TO_FOUR, "double": msg.UP_TO_TWO, "flat": msg.FLAT}),
+        Switch(
+            "choice",
+            msg.DIG,
+            msg.DIG_HELP,
+            Rule.KITTY,
+            {
+                "cards": msg.BY_CARDS,
+                "four": msg.UP_TO_FOUR,
+                "double": msg.UP_TO_TWO,
+                "flat": msg.FLAT,
+            },
+        ),
     )
     small_line: Literal[30, 25, 20] = switch(
         30, Switch("choice", msg.SMALL_LINE, msg.SMALL_LINE_HELP, Rule.LINE, _in_points(30, 25, 20))
     )
-    double_win: bool = switch(True, Switch("flag", msg.DOUBLE_WIN, msg.DOUBLE_WIN_HELP, Rule.DOUBLE_WIN))
+    double_win: bool = switch(
+        True, Switch("flag", msg.DOUBLE_WIN, msg.DOUBLE_WIN_HELP, Rule.DOUBLE_WIN)
+    )
     bands: bool = switch(False, Switch("flag", msg.BANDS, msg.BANDS_HELP, Rule.BANDS))
     units: dict[str, int] = unit_table(dict.fromkeys(range(max(TOP_BIDS), 0, -STEP), 1))
     factors: dict[str, int] = factor_table(
@@ -108,7 +139,16 @@ class Rules(TrickRules):
         "xiangtan": Preset(
             msg.XIANGTAN,
             msg.XIANGTAN_HELP,
-            {"no_sixes": True, "top_bid": 60, "all_pass": "redeal", "no_trump": False, "report": True, "small_line": 25, "double_win": False, "bands": True},
+            {
+                "no_sixes": True,
+                "top_bid": 60,
+                "all_pass": "redeal",
+                "no_trump": False,
+                "report": True,
+                "small_line": 25,
+                "double_win": False,
+                "bands": True,
+            },
         ),
     }
 

@@ -53,7 +53,9 @@ class NamedScore(Score):
 def ending_of(outcome: Outcome) -> Ending:
     trumps = outcome.last_trumps
     last: Last = "declarer" if outcome.last == "declarer" else "trump" if trumps else "side"
-    return Ending(outcome.bid, outcome.points, outcome.kitty, last, trumps or 1, outcome.surrendered)
+    return Ending(
+        outcome.bid, outcome.points, outcome.kitty, last, trumps or 1, outcome.surrendered
+    )
 
 
 def kitty_factor(rules: Rules, trumps: int) -> int:
@@ -103,7 +105,14 @@ def score(rules: Rules, ending: Ending) -> NamedScore:
     total, steps = (0, []) if ending.surrendered else _defenders_total(rules, ending)
     result = "touxiang" if ending.surrendered else result_of(rules, bid, total)
     verdict, because = _WORDS[result]
-    text = because(total=total, bid=bid, over=total - bid, small=SMALL_FALL, big=BIG_FALL, small_line=rules.small_line)
+    text = because(
+        total=total,
+        bid=bid,
+        over=total - bid,
+        small=SMALL_FALL,
+        big=BIG_FALL,
+        small_line=rules.small_line,
+    )
     steps.append(Step(text, Rule.SURRENDER if ending.surrendered else Rule.LINE))
     gain, sums = _paid(rules, bid, result)
     steps += [*sums, payment(SHARES, gain)]
@@ -118,7 +127,9 @@ def _defenders_total(rules: Rules, ending: Ending) -> tuple[int, list[Step]]:
         factor = kitty_factor(rules, ending.last_cards)
         total += kitty * factor
         how = msg.BY_TRUMPS(count=ending.last_cards)
-        text = common.STEP_KITTY(how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total)
+        text = common.STEP_KITTY(
+            how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total
+        )
         steps.append(Step(text, Rule.KITTY))
     elif kitty:
         safe = msg.STEP_SIDE_WINS if ending.last == "side" else common.STEP_KITTY_SAFE

@@ -1,6 +1,6 @@
 """The `sandayi.*` calls (docs/dev/sandayi.md)."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated
 
 from kaizhuo.sandayi import scoring
 from kaizhuo.sandayi.bots.coach import COACH

@@ -77,7 +77,9 @@ class Rules(TrickRules):
     )
     bid_step: Literal[10, 5] = switch(
         10,
-        Switch("choice", msg.BID_STEP, msg.BID_STEP_HELP, Rule.AUCTION, {10: msg.TENS, 5: msg.FIVES}),
+        Switch(
+            "choice", msg.BID_STEP, msg.BID_STEP_HELP, Rule.AUCTION, {10: msg.TENS, 5: msg.FIVES}
+        ),
     )
     units: dict[str, int] = unit_table(UNITS)
     factors: dict[str, int] = factor_table(

@@ -6,7 +6,13 @@ from kaizhuo.sandayi import messages as msg
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.rules import Rule, Rules
 from kaizhuo.tricks import messages as common
-from kaizhuo.tricks.scoring import LastTrick, Outcome, Score, check_bid, check_points_and_kitty, payment
+from kaizhuo.tricks.scoring import (
+    Outcome,
+    Score,
+    check_bid,
+    check_points_and_kitty,
+    payment,
+)
 
 _HOW = {"plain": msg.BY_PLAIN, "bomb": msg.BY_BOMB, "chain": msg.BY_CHAIN}
 
@@ -48,7 +54,9 @@ def _defenders_total(rules: Rules, outcome: Outcome) -> tuple[int, list[Step]]:
     steps = [Step(common.STEP_POINTS(points=outcome.points), Rule.POINTS)]
     if factor:
         how = _HOW[outcome.last]()
-        text = common.STEP_KITTY(how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total)
+        text = common.STEP_KITTY(
+            how=how, kitty=kitty, factor=factor, gain=kitty * factor, total=total
+        )
         steps.append(Step(text, Rule.KITTY))
     elif kitty:
         steps.append(Step(common.STEP_KITTY_SAFE(kitty=kitty), Rule.KITTY))

@@ -3,14 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from kaizhuo.core.errors import check_range
-from kaizhuo.core.text import Step
 from kaizhuo.match.keeper import Keeper, NoSetup, Played, Situation
 from kaizhuo.sandayi54 import messages as msg
 from kaizhuo.sandayi54.rules import Rule, Rules
 from kaizhuo.sandayi54.scoring import Last, score
 from kaizhuo.tricks.book import Contract, Speaker
-from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.scoring import Outcome
 from kaizhuo.tricks.state import after
 

@@ -1,6 +1,5 @@
 """The shuffle, and who speaks first."""
 
-from dataclasses import dataclass
 from random import Random
 
 from kaizhuo.sandayi54.bots.hands import strength

@@ -2,10 +2,10 @@
 
 from kaizhuo.sandayi54 import auction, dealing, scoring
 from kaizhuo.sandayi54.bots import levels
-from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View
 from kaizhuo.tricks import tasks
+from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.tricks.game import TrickGame
 from kaizhuo.tricks.state import State
 from kaizhuo.tricks.view import Task

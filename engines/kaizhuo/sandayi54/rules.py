@@ -84,8 +84,12 @@ class Rules(TrickRules):
     twos_trump: bool = switch(
         True, Switch("flag", msg.TWOS_TRUMP, msg.TWOS_TRUMP_HELP, Rule.TRUMPS)
     )
-    sweep: int = switch(2, Switch("number", msg.SWEEP, msg.SWEEP_HELP, Rule.SWEEP, {}, 1, MOST_FACTOR))
-    dig: int = switch(2, Switch("number", msg.DIG, msg.DIG_HELP, Rule.LAST_TRICK, {}, 1, MOST_FACTOR))
+    sweep: int = switch(
+        2, Switch("number", msg.SWEEP, msg.SWEEP_HELP, Rule.SWEEP, {}, 1, MOST_FACTOR)
+    )
+    dig: int = switch(
+        2, Switch("number", msg.DIG, msg.DIG_HELP, Rule.LAST_TRICK, {}, 1, MOST_FACTOR)
+    )
     graded: bool = switch(False, Switch("flag", msg.GRADED, msg.GRADED_HELP, Rule.GRADED))
     units: dict[str, int] = unit_table(UNITS)
 

@@ -1,16 +1,10 @@
 """One-deck 三打一 at the table."""
 
-from collections.abc import Sequence
-
-from kaizhuo.core.codec import Json
 from kaizhuo.sandayi54.book import Hand, Scorekeeper
 from kaizhuo.sandayi54.bots.coach import COACH
-from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View
-from kaizhuo.table.steward import Earlier, Opening
-from kaizhuo.tricks.book import Speaker
 from kaizhuo.tricks.state import State
 from kaizhuo.tricks.steward import SpeakerSteward
 
@@ -28,7 +22,6 @@ class Sandayi54Steward(SpeakerSteward[Rules, View]):
         return Hand(
             state.declarer, outcome.bid, outcome.points, last if last == "declarer" else "plain"
         )
-
 
 
 STEWARD = Sandayi54Steward()

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from kaizhuo.core.errors import check_range
-from kaizhuo.match.keeper import Carry, Played, Situation
 from kaizhuo.core.text import Step, Text
+from kaizhuo.match.keeper import Carry, Played, Situation
 from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.scoring import Score

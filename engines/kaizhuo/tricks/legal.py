@@ -67,8 +67,10 @@ def ways_to_pay(duty: Duty, hand: Cards) -> Iterator[Cards]:
     else:
         held = pairs_in(duty.held)
         for owed in combinations(held, duty.pairs):
-            # Under a throw the rest may hold pairs too. Only later ones, so that no way comes twice.
-            skipped = [card for card in held[: held.index(owed[-1])] if card not in owed] if owed else []
+            # Under a throw the rest may hold pairs too. Only later ones, or a way comes twice.
+            skipped = (
+                [card for card in held[: held.index(owed[-1])] if card not in owed] if owed else []
+            )
             pool = without(duty.held, (*doubled(owed), *skipped))
             for rest in selections(pool, duty.size - 2 * len(owed)):
                 yield doubled(owed) + rest

@@ -5,20 +5,29 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from kaizhuo.core.coach import Advice
+from kaizhuo.core.codec import Json
 from kaizhuo.core.game import Setup
 from kaizhuo.core.time_cap import time_cap
 from kaizhuo.table.steward import Beat, Earlier, Event, Opening, Steward, Unseen
-from kaizhuo.core.codec import Json
 from kaizhuo.tricks import dealing
-from kaizhuo.tricks.book import Speaker
 from kaizhuo.tricks.actions import Action, Guard
+from kaizhuo.tricks.book import Speaker
 from kaizhuo.tricks.bots.coach import Coach
 from kaizhuo.tricks.notation import suit_name
 from kaizhuo.tricks.rules import Rules
 from kaizhuo.tricks.state import State
 from kaizhuo.tricks.view import SeatView, View
 
-PAUSE_MS = {"bid": 900, "bury": 1400, "trump": 600, "overcall": 900, "consent": 900, "guard": 600, "play": 650, "top_up": 600}
+PAUSE_MS = {
+    "bid": 900,
+    "bury": 1400,
+    "trump": 600,
+    "overcall": 900,
+    "consent": 900,
+    "guard": 600,
+    "play": 650,
+    "top_up": 600,
+}
 LEAD_MS = 1500
 """Before a lead or the settlement, which clears the table of the last trick."""
 

@@ -20,6 +20,17 @@ export type Choices = {
   more: boolean;
 };
 
+export type Concede = {
+  type: "surrender" | "accept" | "refuse";
+};
+
+export type Deal = {
+  speaker: number | null;
+  practice: number | null;
+  hands: [string, string, string, string];
+  kitty: string;
+};
+
 export type Explained = {
   steps: core.Step[];
   winner: number | null;
@@ -35,6 +46,11 @@ export type Explained = {
 export type Give = {
   type: "bury" | "overcall" | "play" | "top_up";
   cards: string;
+};
+
+export type Guard = {
+  type: "guard";
+  suit: string;
 };
 
 export type Holding = {
@@ -55,7 +71,7 @@ export type NameTrumpGiven = {
 };
 
 export type Option = {
-  action: Pass | Bid | NameTrump | Give;
+  action: Pass | Bid | NameTrump | Give | Concede | Guard;
   line: number | null;
   unit: number | null;
   trump: string | null;
@@ -68,6 +84,17 @@ export type Outcome = {
   won_trick: boolean;
   kitty: number;
   last: "declarer" | "plain" | "bomb" | "chain";
+  last_trumps: number;
+  surrendered: boolean;
+};
+
+export type PackFacts = {
+  deck: number;
+  hand: number;
+  kitty: number;
+  all_points: number;
+  point_cards: PointCard[];
+  bids: BidTerms[];
 };
 
 export type Pass = {
@@ -85,7 +112,7 @@ export type Played = {
   seat: number;
   cards: string[];
   added: string[];
-  kind: "single" | "pair" | "tractor" | "bomb" | "chain" | null;
+  kind: "single" | "pair" | "tractor" | "throw" | "bomb" | "chain" | null;
   ruff: boolean;
 };
 
@@ -93,6 +120,11 @@ export type PointCard = {
   rank: string;
   points: number;
   copies: number;
+};
+
+export type Remark = {
+  seat: number;
+  said: Concede | Guard;
 };
 
 export type Score = {
@@ -122,6 +154,7 @@ export type Task = {
   usable: string[];
   only: string[];
   can_bomb: boolean;
+  can_throw: boolean;
 };
 
 export type TrickView = {
@@ -129,6 +162,7 @@ export type TrickView = {
   suit: string | null;
   winner: number | null;
   points: number;
+  returned: string[];
 };
 
 export type Verdict = {

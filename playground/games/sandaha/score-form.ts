@@ -1,7 +1,16 @@
 /** One hand's bid, and a surrender or else its points, last trick and kitty. */
 import { html, nothing } from "lit";
 import * as v from "valibot";
-import { bidField, contractEntries, counter, type Facts, kittyPile, lastField, pointsPile, type ScoreForm } from "../../tricks/score-form";
+import {
+  bidField,
+  contractEntries,
+  counter,
+  type Facts,
+  kittyPile,
+  lastField,
+  pointsPile,
+  type ScoreForm,
+} from "../../tricks/score-form";
 import { field, stepper, toggle, typedSchema } from "../../ui/controls";
 
 const schema = v.object({
@@ -20,9 +29,15 @@ const LAST_TRICKS: [Input["last"], string, string][] = [
   ["trump", "闲家主牌赢", "抠底"],
 ];
 
-function playFields(input: Input, change: (changes: Partial<Input>) => void, facts: Facts): unknown {
+function playFields(
+  input: Input,
+  change: (changes: Partial<Input>) => void,
+  facts: Facts,
+): unknown {
   const dug = input.last === "trump";
-  const cards = stepper("最后一手几张", input.last_cards, (last_cards) => change({ last_cards }), { low: 1 });
+  const cards = stepper("最后一手几张", input.last_cards, (last_cards) => change({ last_cards }), {
+    low: 1,
+  });
   return html`${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped }))}
     ${lastField(LAST_TRICKS, input.last, (last) => change({ last, last_cards: 1 }))}
     ${dug ? field("最后一手几张", cards, { inline: true, help: "单张是 1，对子是 2" }) : nothing}
@@ -37,7 +52,9 @@ export const FORM: ScoreForm<Input> = {
   widest: { top_bid: 100 },
   fields(input, change, facts, rules) {
     const bids = facts.bids.filter(({ bid }) => bid <= Number(rules.top_bid));
-    const gaveUp = toggle("庄家投降", input.surrendered, (surrendered) => change({ ...UNPLAYED, surrendered, tapped: undefined }));
+    const gaveUp = toggle("庄家投降", input.surrendered, (surrendered) =>
+      change({ ...UNPLAYED, surrendered, tapped: undefined }),
+    );
     return html`${bidField(bids, input.bid, (bid) => change({ bid }))}
       ${rules.surrender === "off" && !input.surrendered ? nothing : field("庄家投降", gaveUp, { inline: true })}
       ${input.surrendered ? nothing : playFields(input, change, facts)}`;

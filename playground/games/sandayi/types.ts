@@ -9,7 +9,7 @@ declare module "../../engine/types/calls" {
   interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
-export type Action = tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give;
+export type Action = tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard;
 
 export type Deal = {
   cutter: number;
@@ -17,17 +17,6 @@ export type Deal = {
   kitty: string;
   redeals: number;
   practice: number | null;
-};
-
-export type Facts = {
-  deck: number;
-  hand: number;
-  kitty: number;
-  all_points: number;
-  point_cards: tricks.PointCard[];
-  bids: tricks.BidTerms[];
-  kitty_factors: { [key: string]: number };
-  sweeps: Sweeps;
 };
 
 export type Rules = {
@@ -39,18 +28,16 @@ export type Rules = {
   overcall: boolean;
   forced_bid: boolean;
   jokers: 4 | 2 | 0;
-};
-
-export type Sweeps = {
-  small: number;
-  big: number;
+  bid_step: 10 | 5;
+  units: { [key: string]: number };
+  factors: { [key: string]: number };
 };
 
 export type View = {
   game: string;
   rules: Rules;
   seat: number | null;
-  phase: "bid" | "bury" | "trump" | "overcall" | "play" | "top_up" | "over";
+  phase: "bid" | "bury" | "trump" | "consent" | "overcall" | "guard" | "play" | "top_up" | "over";
   actor: number | null;
   practice: boolean;
   auction: tricks.Speech[];
@@ -58,10 +45,13 @@ export type View = {
   bid: number | null;
   line: number | null;
   showings: tricks.Showing[];
+  remarks: tricks.Remark[];
+  reported: number[];
   trump: string | null;
   trumps: string[];
   worth: { [key: string]: number };
   singles_only: boolean;
+  falling: boolean;
   counts: number[];
   hand: tricks.Holding[];
   kitty_size: number;
@@ -91,7 +81,7 @@ interface OwnCalls {
     request: {
       rules?: { [key: string]: unknown } | null;
     };
-    reply: Facts;
+    reply: tricks.PackFacts;
   };
   "sandayi.follow": {
     request: {
@@ -109,7 +99,7 @@ interface OwnCalls {
       seed?: number;
       seconds?: number | null;
     };
-    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard>;
   };
   "sandayi.read": {
     request: {
@@ -134,11 +124,11 @@ interface OwnCalls {
   "sandayi.weigh": {
     request: {
       view: { [key: string]: unknown };
-      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give;
+      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give | tricks.Concede | tricks.Guard;
       seed?: number;
       seconds?: number;
     };
-    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard>;
   };
   "sandayi.winner": {
     request: {

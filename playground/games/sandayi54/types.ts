@@ -9,14 +9,7 @@ declare module "../../engine/types/calls" {
   interface Calls<G extends keyof Games> extends OwnCalls {}
 }
 
-export type Action = tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give;
-
-export type Deal = {
-  speaker: number | null;
-  practice: number | null;
-  hands: [string, string, string, string];
-  kitty: string;
-};
+export type Action = tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard;
 
 export type Facts = {
   deck: number;
@@ -47,15 +40,17 @@ export type Rules = {
   next_speaker: "declarer" | "next";
   show_kitty: 65 | 70;
   twos_trump: boolean;
-  sweep: 2 | 3;
+  sweep: number;
+  dig: number;
   graded: boolean;
+  units: { [key: string]: number };
 };
 
 export type View = {
   game: string;
   rules: Rules;
   seat: number | null;
-  phase: "bid" | "bury" | "trump" | "overcall" | "play" | "top_up" | "over";
+  phase: "bid" | "bury" | "trump" | "consent" | "overcall" | "guard" | "play" | "top_up" | "over";
   actor: number | null;
   practice: boolean;
   auction: tricks.Speech[];
@@ -63,10 +58,13 @@ export type View = {
   bid: number | null;
   line: number | null;
   showings: tricks.Showing[];
+  remarks: tricks.Remark[];
+  reported: number[];
   trump: string | null;
   trumps: string[];
   worth: { [key: string]: number };
   singles_only: boolean;
+  falling: boolean;
   counts: number[];
   hand: tricks.Holding[];
   kitty_size: number;
@@ -114,7 +112,7 @@ interface OwnCalls {
       seed?: number;
       seconds?: number | null;
     };
-    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+    reply: core.Advice<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard>;
   };
   "sandayi54.read": {
     request: {
@@ -137,11 +135,11 @@ interface OwnCalls {
   "sandayi54.weigh": {
     request: {
       view: { [key: string]: unknown };
-      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give;
+      action: tricks.Pass | tricks.Bid | tricks.NameTrumpGiven | tricks.Give | tricks.Concede | tricks.Guard;
       seed?: number;
       seconds?: number;
     };
-    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give>;
+    reply: core.Weighing<tricks.Pass | tricks.Bid | tricks.NameTrump | tricks.Give | tricks.Concede | tricks.Guard>;
   };
   "sandayi54.winner": {
     request: {
@@ -153,4 +151,4 @@ interface OwnCalls {
   };
 }
 
-type OwnParts = { view: View; rules: Rules; deal: Deal; action: Action };
+type OwnParts = { view: View; rules: Rules; deal: tricks.Deal; action: Action };

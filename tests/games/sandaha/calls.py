@@ -5,7 +5,14 @@ TRICK = {"trump": "♠", "plays": ["♥A", "红桃10"]}
 PLAIN = {
     "sandaha.follow": {**TRICK, "hand": "红桃5 H2、大王", "play": "H5"},
     "sandaha.winner": {**TRICK, "rules": {"no_sixes": True}},
-    "sandaha.score": {"bid": 70, "points": 50, "kitty": 10, "last": "trump", "last_cards": 2, "rules": {"bands": True}},
+    "sandaha.score": {
+        "bid": 70,
+        "points": 50,
+        "kitty": 10,
+        "last": "trump",
+        "last_cards": 2,
+        "rules": {"bands": True},
+    },
     "sandaha.explain": {**TRICK, "hand": "H5 H2 BJ", "play": "H2"},
     "sandaha.read": {"trump": "黑桃", "trick": "♥A ♥K", "hand": "♥5 9"},
     "sandaha.facts": {"rules": {"top_bid": 100}},

@@ -37,7 +37,11 @@ def test_the_fast_table_follows_the_referee():
         table = table.dealt(hands, kitty)
         for state, _, action in plays:
             assert table.seat == state.actor
-            table.put(table.what_stands(table.layout.pick(read_cards(action.cards), table.hands[table.seat])))
+            table.put(
+                table.what_stands(
+                    table.layout.pick(read_cards(action.cards), table.hands[table.seat])
+                )
+            )
         assert table.outcome(end.bid) == end.outcome
         assert defenders_total(end.rules, table) == GAME.view(end, None).score.total
         throws |= {(each.trick.lead.kind, bool(each.returned)) for each in end.rounds}
@@ -66,14 +70,19 @@ def test_a_sampled_deal_keeps_shown_cards_with_the_thrower_and_fits_the_play_so_
             table = Sampler(view, known, habits(view, known)).deal(Random(seed))
             first = plays[0][0]
             hands = tuple(
-                table.layout.cards(table.hands[seat]) + missing(state.hands[seat], first.hands[seat])
+                table.layout.cards(table.hands[seat])
+                + missing(state.hands[seat], first.hands[seat])
                 for seat in range(4)
             )
             for each in state.rounds:
                 shown += bool(each.returned)
-                assert not missing(hands[each.leader], each.trick.plays[0] + each.returned if each.returned else ())
+                assert not missing(
+                    hands[each.leader], each.trick.plays[0] + each.returned if each.returned else ()
+                )
             # Only the cards that stood: a sample need not hold whatever made a throw fail.
-            replayed = replace(first, hands=hands, rules=replace(first.rules, report=False, throws="trumps"))
+            replayed = replace(
+                first, hands=hands, rules=replace(first.rules, report=False, throws="trumps")
+            )
             for played in view.plays:
                 replayed = after(replayed, " ".join(played.cards))
     assert shown
@@ -82,7 +91,9 @@ def test_a_sampled_deal_keeps_shown_cards_with_the_thrower_and_fits_the_play_so_
 def test_a_bidder_is_dealt_more_standing_trumps_than_a_seat_that_passed():
     view, rng = GAME.view(after(dealt(must_bid=False), None, 50), 2), Random(0)
     others = [shuffle_by_bids(view, rng)[:63] for _ in range(60)]
-    passer, bidder = (sum(len(view.ladder.of_suit(cards[place::3], "T")) for cards in others) for place in (1, 2))
+    passer, bidder = (
+        sum(len(view.ladder.of_suit(cards[place::3], "T")) for cards in others) for place in (1, 2)
+    )
     assert bidder > passer + 60
 
 
@@ -97,7 +108,13 @@ def test_a_bot_bids_on_its_cards(level):
 @pytest.mark.parametrize("level", [2, 3])
 def test_a_bot_surrenders_only_a_hopeless_hand(level):
     def choice(hand):
-        state = after(dealt(hand, "", "", "", "SQ HQ CQ DK D10 C10 H10 HK", must_bid=False), 55, None, None, None)
+        state = after(
+            dealt(hand, "", "", "", "SQ HQ CQ DK D10 C10 H10 HK", must_bid=False),
+            55,
+            None,
+            None,
+            None,
+        )
         return GAME.bot(GAME.view(state, 0), level, Random(0))
 
     assert choice(WEAK) == SURRENDER

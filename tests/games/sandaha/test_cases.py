@@ -56,7 +56,9 @@ def test_switches_change_which_pairs_are_consecutive(trump, cards, rules, is_tra
 def test_four_of_a_rank_are_not_spoken_of_as_a_bomb():
     four = "S5 H5 C5 D5"
     for plays, rules in (([], {"throws": "off"}), (["HAA HKK"], {})):
-        error = refused("sandaha.follow", trump="S", plays=plays, hand=f"{four} H9", play=four, rules=rules)
+        error = refused(
+            "sandaha.follow", trump="S", plays=plays, hand=f"{four} H9", play=four, rules=rules
+        )
         assert "炸弹" not in error["message"]
 
 

@@ -46,7 +46,11 @@ def test_after_four_passes_the_first_speaker_declares_or_nobody_scores():
 def test_trump_is_named_before_burying_and_the_kitty_is_never_shown():
     state = after(dealt(), 5, "NT")
     seen = GAME.view(state, 1)
-    assert (seen.phase, seen.trump, seen.kitty + seen.picked_up + seen.shown_kitty) == ("bury", "NT", ())
+    assert (seen.phase, seen.trump, seen.kitty + seen.picked_up + seen.shown_kitty) == (
+        "bury",
+        "NT",
+        (),
+    )
     assert after(state, " ".join(state.picked_up)).phase == "play"
 
 

@@ -9,12 +9,20 @@ from tests.engines.support import granted
 def test_the_endings_are_what_the_lessons_say():
     declared, defended = (last_view("sandaha", each) for each in ("declare", "defend"))
     assert (declared["score"]["total"], declared["score"]["result"]) == (40, "guozhuang")
-    assert [trick["returned"] for trick in declared["tricks"] if trick["returned"]] == [["BJ", "BJ", "LJ"]]
-    assert (defended["points"], defended["score"]["total"], defended["score"]["result"]) == (65, 105, "kuazhuang")
+    assert [trick["returned"] for trick in declared["tricks"] if trick["returned"]] == [
+        ["BJ", "BJ", "LJ"]
+    ]
+    assert (defended["points"], defended["score"]["total"], defended["score"]["result"]) == (
+        65,
+        105,
+        "kuazhuang",
+    )
 
 
 def test_a_pass_that_is_not_allowed_gets_the_referees_reason():
-    assert reply_to("sandaha", "defend", "七张常主", {"type": "pass"})["error"]["rule"] == "must-bid"
+    assert (
+        reply_to("sandaha", "defend", "七张常主", {"type": "pass"})["error"]["rule"] == "must-bid"
+    )
 
 
 def test_scores_agree_with_the_public_call():

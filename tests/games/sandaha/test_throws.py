@@ -87,7 +87,11 @@ def test_the_plays_listed_under_a_throw_are_those_allowed_and_each_comes_once():
     for lead in ("BJ LJ", "BJ BJ LJ", "BJ BJ LJ S7", "BJ BJ S77 LJ", "BJ BJ LJ S7 H7"):
         trick = Trick(Rules(), "S").after(read_cards(lead))
         for hand in (LADDER.sort(rng.sample(trumps, 8)) for _ in range(6)):
-            allowed = {cards for cards in combinations(hand, trick.lead.size) if _is_legal(trick, hand, cards)}
+            allowed = {
+                cards
+                for cards in combinations(hand, trick.lead.size)
+                if _is_legal(trick, hand, cards)
+            }
             assert Counter(map(LADDER.sort, legal_plays(trick, hand))) == Counter(allowed)
 
 
@@ -112,7 +116,9 @@ def test_the_kitty_counts_once_for_each_card_of_a_last_throw(dig, factor):
 
 def test_after_a_failed_throw_only_the_last_play_counts_for_the_kitty():
     state = ending("H6 S2 H8 H9", "HA BJ BJ SA", "C6 C8 C9 CJ", "D6 D8 D9 DJ", kitty="DK")
-    state = after(state, "H6", "HA", "C6", "D6", "BJ BJ SA", "C8", "D8", "S2", "H8", "BJ", "C9", "D9")
+    state = after(
+        state, "H6", "HA", "C6", "D6", "BJ BJ SA", "C8", "D8", "S2", "H8", "BJ", "C9", "D9"
+    )
     assert GAME.view(after(state, "BJ", "CJ", "DJ", "H9"), None).score.total == 10
 
 
@@ -123,7 +129,9 @@ def test_side_cards_that_win_the_last_trick_take_no_kitty():
 
 
 def test_after_report_a_throw_waits_until_the_other_three_have_shown_out():
-    state = ending("BJ LJ S7 SA", "S5 H6 H8 H9", "C6 C8 C9 CJ", "D6 D8 D9 DJ", throws="after_report")
+    state = ending(
+        "BJ LJ S7 SA", "S5 H6 H8 H9", "C6 C8 C9 CJ", "D6 D8 D9 DJ", throws="after_report"
+    )
     state = after(state, "BJ", "S5", "C6", "D6")
     assert refusal(state, "LJ SA").rule == Rule.THROW
     assert after(state, "LJ", "H6", "C8", "D8", "S7 SA").hands[0] == ()

@@ -35,7 +35,10 @@ def test_the_chance_that_a_hint_quotes_is_how_often_the_bid_is_made():
         piles = shuffle(BALANCED.pack, rng)
         chance = chance_to_make(BALANCED, expected_total(BALANCED, piles[0]), 110)
         results.append(
-            (chance, defenders_total(BALANCED, play_out(contract(BALANCED, piles, 0).table())) <= 110)
+            (
+                chance,
+                defenders_total(BALANCED, play_out(contract(BALANCED, piles, 0).table())) <= 110,
+            )
         )
     results.sort()
     for half in (results[:300], results[300:]):

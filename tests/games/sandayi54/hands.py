@@ -7,11 +7,11 @@ import pytest
 
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.tricks.dealing import Deal, Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass
 from kaizhuo.tricks.cards import without
+from kaizhuo.tricks.dealing import Deal, Setup
 from tests.engines.tricks import random_switches
 
 

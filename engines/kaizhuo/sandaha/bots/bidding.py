@@ -6,7 +6,6 @@ from random import Random
 from statistics import NormalDist
 
 from kaizhuo.core.game import OutOfTime, never
-from kaizhuo.core.scratch import remembered
 from kaizhuo.sandaha.bots.clues import shuffle_by_bids
 from kaizhuo.sandaha.bots.decisions import declared
 from kaizhuo.sandaha.bots.hands import likely_total

@@ -1,4 +1,4 @@
-"""What the auction says of the other hands: who bids holds 常主, and who passes early lacks them."""
+"""What the auction says of the other hands: a bid suggests 常主, and an early pass few."""
 
 from math import prod
 from random import Random

@@ -59,7 +59,9 @@ class SandahaCoach(Coach[View]):
         if isinstance(action, Concede):
             paid = defender_score(view.rules, view.bid or 0, "touxiang")
             count = len(trumps_held(view, trump))
-            return Step(_CONCEDING[action.type](count=count, bid=view.bid, paid=paid), Rule.SURRENDER)
+            return Step(
+                _CONCEDING[action.type](count=count, bid=view.bid, paid=paid), Rule.SURRENDER
+            )
         chance_of = partial(bidding.chance_to_make, self._totals(view))
         return Step(explain_bid(view, action, trump, chance_of), Rule.AUCTION)
 

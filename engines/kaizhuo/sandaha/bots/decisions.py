@@ -90,7 +90,9 @@ def _burials(view: View) -> list[Action]:
     held = layout.mask(view.cards)
     plans = burials(rules, layout, held, usual)[:_MOST_BURIALS]
     for shift in _POINT_SHIFTS:
-        keeping = replace(usual, five=usual.five + shift / 2, ten=usual.ten + shift, king=usual.king + shift)
+        keeping = replace(
+            usual, five=usual.five + shift / 2, ten=usual.ten + shift, king=usual.king + shift
+        )
         plans.append(burials(rules, layout, held, keeping)[0])
     return list(dict.fromkeys(giving(view, layout, cards) for cards in plans))
 

@@ -54,7 +54,9 @@ def act(view: View, level: Level, rng: Random, out_of_time: OutOfTime = never) -
 def _by_count(view: View, counts: bool) -> Action:
     rules, options = view.rules, task_in(view).options
     if view.phase == "bury":
-        return Give("bury", write_cards(after_burying(rules, view.trump or NO_TRUMP, view.cards)[1]))
+        return Give(
+            "bury", write_cards(after_burying(rules, view.trump or NO_TRUMP, view.cards)[1])
+        )
     if view.phase == "guard":
         return Guard("guard", _best_side(view))
     if view.phase == "consent":

@@ -26,7 +26,9 @@ _DECLARING: Sequence[Beat] = (
     Ask(msg.BID, Rule.AUCTION, Bid("bid", 60), msg.BID_TASK),
     *(Move(seat, Pass()) for seat in (1, 2, 3)),
     Ask(msg.TRUMP, Rule.TRUMPS, NameTrump("trump", "S"), msg.TRUMP_TASK, msg.TRUMP_ASIDE),
-    Ask(msg.BURY, Rule.BURY, Give("bury", "C10 C8 C6 C5 DQ D9 D8 D5"), msg.BURY_TASK, msg.BURY_ASIDE),
+    Ask(
+        msg.BURY, Rule.BURY, Give("bury", "C10 C8 C6 C5 DQ D9 D8 D5"), msg.BURY_TASK, msg.BURY_ASIDE
+    ),
     ask_play(msg.TRACTOR, Rule.TRACTOR, "S8 S8 S6 S6", msg.TRACTOR_TASK),
     *in_turn(1, "H2 H2 SJ SJ / D7 D2 S9 S5 / SQ SQ S10 S10"),
     Say(msg.PAIRS_DRAWN, Rule.FOLLOW_TRACTOR),
@@ -95,6 +97,14 @@ _DEFENDING: Sequence[Beat] = (
 )
 
 LESSONS = {
-    "declare": Lesson(msg.DECLARING_TITLE, msg.DECLARING_SUMMARY, lambda _: Script(Rules(), _DECLARING_DEAL, _DECLARING, figures)),
-    "defend": Lesson(msg.DEFENDING_TITLE, msg.DEFENDING_SUMMARY, lambda _: Script(Rules(), _DEFENDING_DEAL, _DEFENDING, figures)),
+    "declare": Lesson(
+        msg.DECLARING_TITLE,
+        msg.DECLARING_SUMMARY,
+        lambda _: Script(Rules(), _DECLARING_DEAL, _DECLARING, figures),
+    ),
+    "defend": Lesson(
+        msg.DEFENDING_TITLE,
+        msg.DEFENDING_SUMMARY,
+        lambda _: Script(Rules(), _DEFENDING_DEAL, _DEFENDING, figures),
+    ),
 }

@@ -4,8 +4,12 @@ message = catalogue(__name__)
 
 DECLARING_TITLE = message("坐一回庄")
 DECLARING_SUMMARY = message("往下叫分，出拖拉机，再试两回甩主。")
-WELCOME = message("一个庄家打三个闲家，抢的是分牌：5 算 5 分，10 和 K 算 10 分，一共 {all} 分。王、7、2 永远是主牌，叫常主。")
-BID = message("叫分是说“闲家抓不到这么多”，所以往下叫，最低的坐庄。上家叫了 {bid}；你有九张常主，可以更低。")
+WELCOME = message(
+    "一个庄家打三个闲家，抢的是分牌：5 算 5 分，10 和 K 算 10 分，一共 {all} 分。王、7、2 永远是主牌，叫常主。"
+)
+BID = message(
+    "叫分是说“闲家抓不到这么多”，所以往下叫，最低的坐庄。上家叫了 {bid}；你有九张常主，可以更低。"
+)
 BID_TASK = message("叫 60")
 TRUMP = message("你坐庄，底牌已经拿进手里。定一门花色做主，它和常主合成一门，比别的牌都大。")
 TRUMP_TASK = message("定黑桃")
@@ -15,7 +19,9 @@ BURY_TASK = message("扣掉所有的方块，和 A 以外的梅花")
 BURY_ASIDE = message("扣哪几张都合规矩。这回照提示扣：方块扣光，梅花只留 A。")
 TRACTOR = message("庄家先出。紧挨着的对子叫拖拉机；7 另算常主，所以 8 和 6 是挨着的。")
 TRACTOR_TASK = message("出黑桃 8、8、6、6")
-PAIRS_DRAWN = message("闲家有对必须跟对。他们的对子虽然大，可是不相连，管不住拖拉机。下面几轮替你打。")
+PAIRS_DRAWN = message(
+    "闲家有对必须跟对。他们的对子虽然大，可是不相连，管不住拖拉机。下面几轮替你打。"
+)
 RUFF = message("闲家已有 {points} 分。这一轮出的是梅花，你没有了，可以用主牌“毙”。")
 RUFF_TASK = message("用黑桃 A 毙掉")
 RUFF_ASIDE = message("这张也毙得住，可是黑桃 A 就够了，大的留着。")
@@ -24,7 +30,9 @@ TRY_THROW_TASK = message("甩两张大王、小王和梅花 2")
 FAILED = message("没甩成：有人手里有比梅花 2 大的主。你只能出这张 2，三张王收回，还让大家看见了。")
 THROW = message("剩下一对大王，和主 7、副 7、主 2 连成的拖拉机。两手都没人管得住。")
 THROW_TASK = message("把剩下的牌全甩出去")
-MADE = message("过庄！闲家 {total} 分，不到 {bid}。庄家赢了加倍：你得 {declarer}，三个闲家各扣 {defender}。")
+MADE = message(
+    "过庄！闲家 {total} 分，不到 {bid}。庄家赢了加倍：你得 {declarer}，三个闲家各扣 {defender}。"
+)
 
 DEFENDING_TITLE = message("当一回闲家")
 DEFENDING_SUMMARY = message("给同伴送分，留住一对大王，最后抠底。")
@@ -44,7 +52,9 @@ DUCK_TASK = message("跟最小的主，别拆大王")
 DUCK_ASIDE = message("合规矩。不过这一轮没有分，出红桃 9 就行。")
 DIG = message("闲家才 {points} 分。可是最后一手，庄家的一对小王撞上了你。")
 DIG_TASK = message("出一对大王")
-SET = message("抠底！底牌 {kitty} 分乘 2，闲家一共 {total} 分，够了 {bid}，垮庄。庄家扣 {declarer}，你们各得 {defender}。")
+SET = message(
+    "抠底！底牌 {kitty} 分乘 2，闲家一共 {total} 分，够了 {bid}，垮庄。庄家扣 {declarer}，你们各得 {defender}。"
+)
 
 # Practice
 LAST_TRUMPS = message("闲家用 {count} 张主赢")

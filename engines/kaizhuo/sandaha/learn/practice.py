@@ -30,7 +30,9 @@ def _pose_ending(rules: Rules, ending: Ending) -> Exercise:
         Row(DEFENDERS(), TOOK(points=ending.points)),
         Row(KITTY(), KITTY_HOLDS(points=ending.kitty)),
     ]
-    outcome = Outcome(ending.bid, ending.points, last="declarer" if ending.last == "declarer" else "plain")
+    outcome = Outcome(
+        ending.bid, ending.points, last="declarer" if ending.last == "declarer" else "plain"
+    )
     how = msg.LAST_TRUMPS if ending.last == "trump" else msg.LAST_SIDE
     return ask_scores(outcome, score, slips, rows, how(count=ending.last_cards))
 

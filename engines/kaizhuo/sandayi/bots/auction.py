@@ -3,15 +3,15 @@
 from math import exp
 
 from kaizhuo.sandayi.bots import bidding, fitted
-from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.tricks.bots.two_decks.spending import bombs_of
+from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.cards import TRUMP_RANK
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.scoring import shares_of
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action, Pass
 from kaizhuo.tricks.bots.bits import pairs_of
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of
 from kaizhuo.tricks.cards import JOKERS, RANK_POINTS, Cards
 from kaizhuo.tricks.view import Task
 

@@ -2,10 +2,9 @@
 
 from kaizhuo.sandayi.bots import beginner
 from kaizhuo.sandayi.bots.auction import speak
-from kaizhuo.sandayi.bots.tactics import burials
-from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.tactics import choose
+from kaizhuo.sandayi.bots.naming import trump_choices
+from kaizhuo.sandayi.bots.tactics import burials, choose
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action
 from kaizhuo.tricks.bots.table import giving, recall

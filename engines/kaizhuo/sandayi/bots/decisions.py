@@ -1,11 +1,9 @@
 """A decision as a search sees it: some actions, and deals in which to try each of them."""
 
 from kaizhuo.sandayi.bots.beginner import naming
-from kaizhuo.sandayi.bots.tactics import burials
-from kaizhuo.sandayi.bots.naming import trump_choices, trump_merit
-from kaizhuo.tricks.bots.two_decks.candidates import candidates
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.tactics import play_out, style_for
+from kaizhuo.sandayi.bots.naming import trump_choices, trump_merit
+from kaizhuo.sandayi.bots.tactics import burials, play_out, style_for
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Action
@@ -13,6 +11,7 @@ from kaizhuo.tricks.bots.bits import Layout
 from kaizhuo.tricks.bots.sampling import Habits
 from kaizhuo.tricks.bots.search import Decision, card_play, first_lead
 from kaizhuo.tricks.bots.table import giving, recall
+from kaizhuo.tricks.bots.two_decks.candidates import candidates
 from kaizhuo.tricks.view import task_in
 
 _DECLARERS_TRUMPS = 2.8

@@ -8,7 +8,6 @@ from kaizhuo.tricks.bots.bits import pairs_of
 from kaizhuo.tricks.cards import Cards
 
 
-
 def trump_merit(hand: Cards, trump: str) -> float:
     """About how many trumps the hand would hold, with a little more for good ones."""
     layout = layout_of(trump)
@@ -21,5 +20,3 @@ def trump_merit(hand: Cards, trump: str) -> float:
 def trump_choices(rules: Rules, hand: Cards) -> list[str]:
     """The suits that the hand may name, best first."""
     return sorted(nameable_suits(rules, hand), key=lambda suit: -trump_merit(hand, suit))
-
-

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from kaizhuo.core.records import Move
 from kaizhuo.learn.lessons import Ask, Beat, Lesson, Say, Script
-from kaizhuo.tricks.dealing import Deal
 from kaizhuo.sandayi54.learn import messages as msg
 from kaizhuo.sandayi54.rules import Rule, Rules
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass
+from kaizhuo.tricks.dealing import Deal
 from kaizhuo.tricks.learn.script import ask_play, figures, hurry, in_turn
 
 _DECLARING_DEAL = Deal(

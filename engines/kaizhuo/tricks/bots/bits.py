@@ -70,7 +70,10 @@ class Layout:
         self.beaters_at = [0, *(beaters[card] for card in cards)]
         self.above_at = [a & suit for a, suit in zip(self.beaters_at, self.suit_at, strict=True)]
         place = {card: (ladder.suit[card], ladder.step[card]) for card in names}
-        self.level_at = [0, *(self._both(ladder.steps[s][at]) for s, at in map(place.__getitem__, cards))]
+        self.level_at = [
+            0,
+            *(self._both(ladder.steps[s][at]) for s, at in map(place.__getitem__, cards)),
+        ]
         """A card and its equals."""
         self.rank_at = [0, *(self.ranks.get(RANK_OF.get(card, ""), 0) for card in cards)]
         # A search tries each action in one deal, so the same holdings come up again and again.

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from kaizhuo.sandayi.bots.tactics import style_for
-from kaizhuo.tricks.bots.two_decks.burying import burials
-from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.tricks.bots.two_decks.weights import Keeping
+from kaizhuo.sandayi.bots.naming import trump_choices
+from kaizhuo.sandayi.bots.tactics import style_for
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bots.two_decks.burying import burials
+from kaizhuo.tricks.bots.two_decks.weights import Keeping
 from kaizhuo.tricks.cards import Cards
 
 

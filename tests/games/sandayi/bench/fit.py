@@ -41,7 +41,9 @@ def _fit(bombs: bool, deals: int) -> tuple[dict[str, float], dict[str, float]]:
         piles = shuffle(rules.pack, rng)
         named = features(rules, piles[0])
         rows.append(list(named.values()))
-        totals.append(min(ALL_POINTS, defenders_total(rules, play_out(contract(rules, piles, 0).table()))))
+        totals.append(
+            min(ALL_POINTS, defenders_total(rules, play_out(contract(rules, piles, 0).table())))
+        )
     weights = least_squares(rows, totals)
     expected = [sum(map(mul, weights, row)) for row in rows]
     deviation = pstdev(total - guess for total, guess in zip(totals, expected, strict=True))

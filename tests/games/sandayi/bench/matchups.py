@@ -9,11 +9,8 @@ from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.view import View
-from kaizhuo.tricks import legal
 from kaizhuo.tricks.actions import Action, Give
-from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.notation import write_cards
-from kaizhuo.tricks.state import after
 from kaizhuo.tricks.view import task_in
 
 BALANCED = Rules.from_json({"preset": "balanced"})
@@ -32,6 +29,10 @@ def at_random(view: View, rng: Random) -> Action:
 
 MATCHUPS = (
     Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, BALANCED, Setup(), role),
-    Matchup(GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, BALANCED, Setup(), role),
-    Matchup(GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 400, BALANCED, Setup(), role),
+    Matchup(
+        GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, BALANCED, Setup(), role
+    ),
+    Matchup(
+        GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 400, BALANCED, Setup(), role
+    ),
 )

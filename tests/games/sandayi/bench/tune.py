@@ -21,7 +21,9 @@ _COLUMNS = "Declarer and defender where a void hand must trump, then both where 
 def deal(rules: Rules, rng: Random) -> tuning.Deal:
     piles = shuffle(rules.pack, rng)
     dealt = contract(rules, piles, min(0, 1, key=lambda seat: expected_loss(rules, piles[seat])))
-    return lambda style: min(ALL_POINTS, defenders_total(rules, play_out(dealt.table(style.keeping), style)))
+    return lambda style: min(
+        ALL_POINTS, defenders_total(rules, play_out(dealt.table(style.keeping), style))
+    )
 
 
 def main(preset: str, deals: int, seed: str) -> None:

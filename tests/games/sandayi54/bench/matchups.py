@@ -4,11 +4,11 @@ from random import Random
 
 from bench.duplicate import Matchup, at_level
 from bench.tricks import role
-from kaizhuo.tricks.dealing import Setup
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View
 from kaizhuo.tricks.actions import Action, Give
+from kaizhuo.tricks.dealing import Setup
 from kaizhuo.tricks.view import task_in
 
 

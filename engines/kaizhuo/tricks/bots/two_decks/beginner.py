@@ -1,11 +1,11 @@
 """Choosing cards by rules of thumb: cash winners, draw trumps, feed a partner, starve a foe."""
 
 from kaizhuo.tricks import legal
+from kaizhuo.tricks.actions import Give
 from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.cards import PLAIN_RANKS, SEATS, TRUMPS, WORTH, Card, Cards, points_in
-from kaizhuo.tricks.state import after
-from kaizhuo.tricks.actions import Give
 from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.state import after
 from kaizhuo.tricks.view import SeatView, task_in
 
 _SAFE = 0.6

@@ -1,13 +1,13 @@
 """The few plays that are worth a search's time. Level 2's own choice comes first."""
 
+from kaizhuo.tricks.bots.bits import each_bit, pairs_of
+from kaizhuo.tricks.bots.table import Table
 from kaizhuo.tricks.bots.two_decks.following import contenders
 from kaizhuo.tricks.bots.two_decks.leading import is_free_to_throw, leads, unbeatable_trumps
 from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
 from kaizhuo.tricks.bots.two_decks.tactics import choose
 from kaizhuo.tricks.bots.two_decks.weights import Style
 from kaizhuo.tricks.cards import SEATS
-from kaizhuo.tricks.bots.bits import each_bit, pairs_of
-from kaizhuo.tricks.bots.table import Table
 
 _MOST_LEADS = 5
 _LAST_CARDS = 3
@@ -51,7 +51,9 @@ def without_blunders(table: Table, plays: list[int]) -> list[int]:
 def _is_sure(table: Table) -> bool:
     """That nobody yet to play will take the trick from the side that has it, bombs aside."""
     later = [(table.seat + place) % SEATS for place in range(1, SEATS - table.turn)]
-    rivals = [seat for seat in later if (seat == table.declarer) != (table.winner == table.declarer)]
+    rivals = [
+        seat for seat in later if (seat == table.declarer) != (table.winner == table.declarer)
+    ]
     unseen = table.unseen()
     return not rivals or not (pairs_of(unseen) if table.size > 1 else unseen) & table.beaters
 

@@ -1,9 +1,9 @@
 """Level 2's follows: the chance to take the trick, times what is in it, less the cards spent."""
 
-from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
-from kaizhuo.tricks.bots.two_decks.weights import Weights
 from kaizhuo.tricks.bots.bits import FIRST_PACK
 from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
+from kaizhuo.tricks.bots.two_decks.weights import Weights
 
 
 def follow(table: Table, w: Weights) -> int:

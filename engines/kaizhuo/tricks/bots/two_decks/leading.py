@@ -1,10 +1,10 @@
 """Level 2's leads: each suit offers its best pair, its top card and a low one."""
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, stingy
-from kaizhuo.tricks.bots.two_decks.weights import Weights
 from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, pairs_of
 from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, stingy
+from kaizhuo.tricks.bots.two_decks.weights import Weights
 from kaizhuo.tricks.shapes import BOMB_SIZE
 
 Lead = tuple[float, int]
@@ -131,7 +131,11 @@ def _trump_leads(
 def _is_one_play(table: Table, hand: int) -> bool:
     if not hand & (hand - 1) or hand == 3 * (hand & -hand & FIRST_PACK):
         return True
-    if not hand & ~table.layout.trumps and is_free_to_throw(table) and unbeatable_trumps(table) == hand:
+    if (
+        not hand & ~table.layout.trumps
+        and is_free_to_throw(table)
+        and unbeatable_trumps(table) == hand
+    ):
         return True
     if hand != table.armed[table.seat] and hand != 3 * (hand & FIRST_PACK):
         return False

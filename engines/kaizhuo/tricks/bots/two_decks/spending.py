@@ -60,7 +60,11 @@ def pay(table: Table, choose: Chooser) -> int:
     if held.bit_count() <= size:
         given, pool = held, hand
     elif pairs and (mine := held & held >> 1 & FIRST_PACK):
-        if 1 < pairs <= mine.bit_count() and not table.thrown and (runs := layout.runs(mine, pairs)):
+        if (
+            1 < pairs <= mine.bit_count()
+            and not table.thrown
+            and (runs := layout.runs(mine, pairs))
+        ):
             return runs[0]
         for _ in range(min(pairs, mine.bit_count())):
             given |= 3 * choose(layout, mine & ~given, armed)
