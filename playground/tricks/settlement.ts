@@ -44,6 +44,7 @@ export function settlement(ending: Ending): unknown {
   const own = view.seat === null ? undefined : scores[view.seat];
   const title =
     own === undefined ? score.verdict : `${names[view.seat ?? 0]}${own > 0 ? "赢了" : "输了"}`;
+  const surrendered = !view.tricks.length;
   const dug = outcome.last !== "declarer" && outcome.last !== "side";
   const play = html`${againstLine(score)}
     <div class="sdy-buried">
@@ -54,12 +55,12 @@ export function settlement(ending: Ending): unknown {
     <h2>${title}${own === undefined ? nothing : html`<small>${score.verdict}</small>`}</h2>
     <div class="sdy-sums">
       <div>
-        ${scoreTable(ending)} ${outcome.surrendered ? nothing : play}
+        ${scoreTable(ending)} ${surrendered ? nothing : play}
       </div>
       <div>
         ${steps(gameOf(view), score.steps)}
         <div class="sdy-more kz-no-picture">
-          ${outcome.surrendered ? nothing : button("看出过的牌", () => showTricks(view, names), { quiet: true })}
+          ${surrendered ? nothing : button("看出过的牌", () => showTricks(view, names), { quiet: true })}
           <a class="kz-button kz-quiet" href=${linkTo(`${view.game}/score/`, { ...outcome, rules: view.rules })}>在计分器里打开</a>
         </div>
       </div>

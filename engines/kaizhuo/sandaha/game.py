@@ -16,7 +16,7 @@ from kaizhuo.tricks.actions import Action, Concede, Guard
 from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.dealing import Deal, Setup, deal_cards, read_deal
 from kaizhuo.tricks.game import TrickGame
-from kaizhuo.tricks.scoring import Outcome, Score
+from kaizhuo.tricks.scoring import Finish, Score
 from kaizhuo.tricks.state import State
 from kaizhuo.tricks.view import Task
 
@@ -68,9 +68,9 @@ class Sandaha(TrickGame[Rules, Setup, Deal, View]):
 
     def view(self, state: State[Rules], seat: int | None) -> View:
         view = super().view(state, seat)
-        return replace(view, ending=scoring.ending_of(view.outcome)) if view.outcome else view
+        return replace(view, ending=scoring.ending_of(state.outcome)) if state.outcome else view
 
-    def score(self, rules: Rules, outcome: Outcome) -> Score:
+    def score(self, rules: Rules, outcome: Finish) -> Score:
         return scoring.score(rules, scoring.ending_of(outcome))
 
 

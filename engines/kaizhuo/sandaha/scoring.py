@@ -10,7 +10,7 @@ from kaizhuo.sandaha import rules_messages as names
 from kaizhuo.sandaha.rules import Rule, Rules, band_of
 from kaizhuo.tricks import messages as common
 from kaizhuo.tricks.cards import SEATS
-from kaizhuo.tricks.scoring import Outcome, Score, check_points_and_kitty, multiplied, payment
+from kaizhuo.tricks.scoring import Finish, Score, check_points_and_kitty, multiplied, payment
 
 Last = Literal["declarer", "side", "trump"]
 Result = Literal["dadao", "xiaodao", "kuazhuang", "daguang", "xiaoguang", "guozhuang", "touxiang"]
@@ -50,7 +50,7 @@ class NamedScore(Score):
     result: Result
 
 
-def ending_of(outcome: Outcome) -> Ending:
+def ending_of(outcome: Finish) -> Ending:
     trumps = outcome.last_trumps
     last: Last = "declarer" if outcome.last == "declarer" else "trump" if trumps else "side"
     return Ending(

@@ -15,7 +15,7 @@ from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.actions import Action, Bid, Give, NameTrump, Pass
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.rules import Anchor, Rules
-from kaizhuo.tricks.scoring import Outcome, Score
+from kaizhuo.tricks.scoring import Finish, Score
 from kaizhuo.tricks.state import Showing, State
 from kaizhuo.tricks.view import Task, View, view_of
 
@@ -42,7 +42,7 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
     def bid_task(self, state: State[Rules]) -> Task: ...
 
     @abstractmethod
-    def score(self, rules: Rules, outcome: Outcome) -> Score: ...
+    def score(self, rules: Rules, outcome: Finish) -> Score: ...
 
     def name_trump(self, state: State[Rules], action: NameTrump) -> State[Rules]:
         """Burying comes next, unless it has been done."""

@@ -21,9 +21,18 @@ class Outcome:
     won_trick: bool = True
     kitty: int = 0
     last: LastTrick = "declarer"
+
+
+@dataclass(frozen=True)
+class Finish(Outcome):
+    """With what only some games score."""
+
     last_trumps: int = 0
     """How many trumps a defender's play had, if it won the last trick."""
     surrendered: bool = False
+
+    def plain(self) -> Outcome:
+        return Outcome(self.bid, self.points, self.won_trick, self.kitty, self.last)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple
 from kaizhuo.tricks.actions import Concede, Guard
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS, TRUMPS, Cards, Ladder, points_in
 from kaizhuo.tricks.rules import Rules
-from kaizhuo.tricks.scoring import LastTrick, Outcome
+from kaizhuo.tricks.scoring import Finish, LastTrick
 from kaizhuo.tricks.trick import Trick
 
 Phase = Literal["bid", "bury", "trump", "consent", "overcall", "guard", "play", "top_up", "over"]
@@ -111,16 +111,16 @@ class State(Generic[Rules]):
         return sum(each.points for each in self.defenders_rounds)
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> Finish | None:
         """None until the last trick is taken, and for a hand that all four passed."""
         if self.phase != "over" or self.declarer is None:
             return None
         if not self.rounds:
-            return Outcome(self.bid, 0, won_trick=False, surrendered=True)
+            return Finish(self.bid, 0, won_trick=False, surrendered=True)
         trick = self.rounds[-1].trick
         kind, trumps = trick.best.kind, len(self.ladder.of_suit(trick.plays[trick.winner], TRUMPS))
         last: LastTrick = "bomb" if kind == "bomb" else "chain" if kind == "chain" else "plain"
         if self.rounds[-1].winner == self.declarer:
             last, trumps = "declarer", 0
         won_trick, kitty = bool(self.defenders_rounds), points_in(self.kitty)
-        return Outcome(self.bid, self.defenders_points, won_trick, kitty, last, trumps)
+        return Finish(self.bid, self.defenders_points, won_trick, kitty, last, trumps)

@@ -84,7 +84,7 @@ def _events(before: SeatView, after: SeatView) -> Iterator[Event]:
         yield Event("claim", seat, before.phase, trump) if trump else Event("none", seat, "keep")
     elif before.phase == "play":
         play = after.plays[-1]
-        call = "ruff" if play.ruff else (play.kind or "")
+        call: str = "ruff" if play.ruff else (play.kind or "")
         if after.trick and after.trick.returned and len(after.trick.plays) == 1:
             call = "failed_throw"
         yield Event("blast" if call in ("bomb", "chain") else "card", seat, call, play.cards[0])

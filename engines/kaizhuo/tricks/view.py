@@ -171,7 +171,7 @@ def view_of(
         trick=_tricks(_Same(state.rounds))[-1] if state.rounds and not over else None,
         points=sum([each.points for each in tricks if each.winner != state.declarer]),
         task=task,
-        outcome=state.outcome,
+        outcome=finish.plain() if (finish := state.outcome) else None,
         score=score,
     )
 

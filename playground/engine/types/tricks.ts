@@ -84,8 +84,6 @@ export type Outcome = {
   won_trick: boolean;
   kitty: number;
   last: "declarer" | "plain" | "bomb" | "chain";
-  last_trumps: number;
-  surrendered: boolean;
 };
 
 export type PackFacts = {

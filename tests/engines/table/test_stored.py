@@ -15,7 +15,10 @@ from tests.engines.table.stored import TABLES, TICK, opened, sample
 def test_a_stored_table_opens_on_its_hand(name):
     stored = sample(name)
     turn, _ = opened(stored)
-    assert turn["table"]["record"] == stored["record"]
+    record = stored["record"]
+    # A switch that is newer than the record stands at its default.
+    rules = granted("rules.describe", game=record["game"])["defaults"] | record["rules"]
+    assert turn["table"]["record"] == record | {"rules": rules}
 
 
 def test_sandayi_keeps_each_earlier_hands_scores():

@@ -20,12 +20,14 @@ Totals = Sequence[int]
 
 DEALS, _FEWEST_DEALS = 120, 16
 _QUANTILES = 40
+_MOST_COUNTED = 170
 _WORST_BID = 10
 """A rival is taken to expect to give away no more than this over its bid."""
 
 
 def spread_out(total: NormalDist) -> Totals:
-    return [max(0, STEP * round(each / STEP)) for each in total.quantiles(_QUANTILES)]
+    quantiles = total.quantiles(_QUANTILES) if total.stdev else [total.mean]
+    return [max(0, STEP * round(each / STEP)) for each in quantiles]
 
 
 def by_count(view: View) -> Totals:
@@ -33,13 +35,16 @@ def by_count(view: View) -> Totals:
 
 
 def by_play(view: View, rng: Random, out_of_time: OutOfTime = never) -> Totals:
-    """As the declarer, with any kitty."""
+    """As the declarer, with any kitty.
+
+    The totals are smoothed: one 大光 more or less among so few would swing a bid.
+    """
     totals: list[int] = []
     size = view.kitty_size
     while len(totals) < DEALS and (len(totals) < _FEWEST_DEALS or not out_of_time()):
         unseen = shuffle_by_bids(view, rng)
         totals.append(declared(view.rules, view.cards + unseen[-size:], unseen[:-size]))
-    return totals
+    return spread_out(NormalDist.from_samples(min(_MOST_COUNTED, total) for total in totals))
 
 
 def defenders_mean(rules: Rules, bid: int, totals: Totals) -> float:

@@ -15,7 +15,8 @@ _SHUFFLES = 5
 
 def standing_weights(view: View) -> list[float]:
     """By seat, how much likelier than an unheard hand it is to hold a given 常主."""
-    weights, standing = [1.0] * SEATS, view.rules.top_bid
+    weights = [1.0] * SEATS
+    standing: int = view.rules.top_bid
     for speech in view.auction:
         standing = speech.bid or standing
         depth = max(0, _USUAL_BID - standing)

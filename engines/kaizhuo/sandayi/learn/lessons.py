@@ -7,7 +7,6 @@ from kaizhuo.learn.lessons import Ask, Beat, Lesson, Say, Script
 from kaizhuo.sandayi.dealing import Deal
 from kaizhuo.sandayi.learn import messages as msg
 from kaizhuo.sandayi.rules import Rule, Rules
-from kaizhuo.sandayi.scoring import KITTY_FACTORS
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks.actions import Bid, Give, NameTrump, Pass
 from kaizhuo.tricks.learn.script import ask_play, figures, hurry, in_turn
@@ -16,7 +15,7 @@ _RULES = Rules.from_json({"preset": "balanced"})
 
 
 def _figures(view: View) -> dict[str, object]:
-    return {**figures(view), "factor": KITTY_FACTORS["plain"]}
+    return {**figures(view), "factor": view.rules.kitty_factor("plain")}
 
 
 _DECLARING_DEAL = Deal(

@@ -6,14 +6,14 @@ from kaizhuo.learn.exercises import Exercise, Kind, Row
 from kaizhuo.sandayi import scoring
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.learn import messages as msg
-from kaizhuo.sandayi.rules import BIDS, Rules
+from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.learn.messages import DEFENDERS, KITTY, KITTY_HOLDS, SCORE_TITLE, TOOK
 from kaizhuo.tricks.learn.practice import TRICK_EXERCISES, ask_scores
 from kaizhuo.tricks.scoring import LastTrick, Outcome
 
 
 def _invent_outcome(rules: Rules, rng: Random) -> Outcome:
-    bid, kitty = rng.choice(BIDS), rng.choice((0, 5, 10, 15, 20))
+    bid, kitty = rng.choice(rules.bids), rng.choice((0, 5, 10, 15, 20))
     if rng.random() < 0.2:
         return Outcome(bid, 0, rng.random() < 0.5, kitty)
     lasts: list[LastTrick] = ["declarer", "declarer", "plain", "plain", "plain", "bomb"]

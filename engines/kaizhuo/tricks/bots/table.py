@@ -8,7 +8,7 @@ from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, layout_for, pack_mask, 
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.notation import write_cards
 from kaizhuo.tricks.rules import TrickRules
-from kaizhuo.tricks.scoring import LastTrick, Outcome
+from kaizhuo.tricks.scoring import Finish, LastTrick
 from kaizhuo.tricks.shapes import BOMB_SIZE, Shape
 from kaizhuo.tricks.throws import what_stands
 from kaizhuo.tricks.view import SeatView
@@ -76,12 +76,12 @@ class Table:
         unseen = self.live ^ self.hands[self.seat]
         return unseen ^ self.kitty if self.seat == self.declarer else unseen
 
-    def outcome(self, bid: int) -> Outcome:
+    def outcome(self, bid: int) -> Finish:
         """A table left unplayed stands for a surrender."""
         if all(self.hands):
-            return Outcome(bid, 0, won_trick=False, surrendered=True)
+            return Finish(bid, 0, won_trick=False, surrendered=True)
         taken, kitty = map(self.layout.points, (self.taken, self.kitty))
-        return Outcome(bid, taken, bool(self.taken), kitty, self.last_trick(), self.last_trumps())
+        return Finish(bid, taken, bool(self.taken), kitty, self.last_trick(), self.last_trumps())
 
     def last_trumps(self) -> int:
         return 0 if self.winner == self.declarer else (self.best & self.layout.trumps).bit_count()

@@ -25,7 +25,8 @@ def candidates(table: Table, style: Style) -> list[int]:
 
 
 def without_blunders(table: Table, plays: list[int]) -> list[int]:
-    """Less those that hand points to a foe's sure trick, or keep them from a partner's.
+    """Less those that hand points to a foe's sure trick, or keep them from a partner's,
+    or win it last with a higher card than is needed.
 
     Few deals can be played out, so by chance such a play would sometimes come out ahead.
     """
@@ -45,7 +46,16 @@ def without_blunders(table: Table, plays: list[int]) -> list[int]:
         after.put(cards)
         return costs and after.winner != table.seat and not plain & ~cards & ~cheap
 
-    return [plays[0], *(cards for cards in plays[1:] if not is_blunder(cards))]
+    def is_wasteful(card: int) -> bool:
+        at, loose = card.bit_length(), hand & ~(3 * pairs_of(hand)) & ~layout.counters
+        lower = loose & table.beaters & layout.suit_at[at] & card - 1 & ~layout.level_at[at]
+        return (
+            (table.turn, table.size) == (SEATS - 1, 1)
+            and not card & layout.counters
+            and bool(lower)
+        )
+
+    return [plays[0], *(c for c in plays[1:] if not (is_blunder(c) or is_wasteful(c)))]
 
 
 def _is_sure(table: Table) -> bool:
