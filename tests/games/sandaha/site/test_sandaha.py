@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.engines.table.stored import sample
 from tests.site.support import assert_sound
 from tests.site.tables import sit_down
-from tests.site.tricks import choose, give, ledger
+from tests.site.tricks import choose, ledger
 
 
 def after(moves):
@@ -29,8 +29,7 @@ def test_a_surrender_is_settled_with_no_cards_played(visit):
 
 
 def test_a_failed_throw_leaves_its_cards_in_sight(visit):
-    page = sit_down(visit, after(27))
-    give(page, "BJ BJ LJ C2")
+    page = sit_down(visit, after(28), players=(1, 0, 1, 1))
     expect(page.locator(".sdy-table [data-added]")).to_contain_text("没甩成")
     expect(page.locator(".sdy-table [data-added] .sdy-face")).to_have_count(3)
 
