@@ -58,6 +58,7 @@ export function outcomeOf<Input extends Contract>(
   ) as unknown as Input;
 }
 
+const MOST_IN_A_ROW = 6;
 const PICTURED_SUITS = "DCH";
 
 export interface Pile {
@@ -111,7 +112,11 @@ export function bidField(
   change: (bid: number) => void,
 ): unknown {
   const options = bids.map(({ bid }) => ({ value: bid, label: bid }));
-  return field("叫分", choice("叫分", options, bid, change));
+  const chips = choice("叫分", options, bid, change);
+  return field(
+    "叫分",
+    bids.length > MOST_IN_A_ROW ? html`<div class="sdy-bids">${chips}</div>` : chips,
+  );
 }
 
 /** Each way is a value, its name, and what comes of it. */

@@ -40,3 +40,4 @@ def test_the_calculator_asks_for_the_last_play_only_after_a_dig(visit):
     for name in ("闲家主牌赢", "最后一手几张加 1", "底牌分加一张 K"):
         page.get_by_role("button", name=name).tap()
     expect(page.locator(".sdy-score")).to_contain_text("闲家共 20 分")
+    assert_sound(page)
