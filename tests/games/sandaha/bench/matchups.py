@@ -18,7 +18,7 @@ def at_random(view: View, rng: Random) -> Action:
 
 _ONE, _TWO, _THREE = at_level(GAME, 1), at_level(GAME, 2), at_level(GAME, 3)
 MATCHUPS = (
-    Matchup(GAME, 1, "1 over random", _ONE, at_random, 40, Rules(), Setup(), role),
-    Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 120, Rules(), Setup(), role),
-    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 48, Rules(), Setup(), role),
+    Matchup(GAME, 1, "1 over random", _ONE, at_random, 200, Rules(), Setup(), role),
+    Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 600, Rules(), Setup(), role),
+    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 200, Rules(), Setup(), role),
 )
