@@ -1,6 +1,6 @@
 """JSON to typed values and back, led by annotations, so that a call's signature is its schema."""
 
-from collections.abc import Callable, Mapping, Sized
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -20,6 +20,7 @@ MAX_INTEGER = 2**53 - 1  # the largest that a browser holds exactly
 MAX_BYTES = 4 * 1024 * 1024
 MAX_ITEMS = 500
 MAX_CHARACTERS = 2000
+_PLAIN = frozenset((NoneType, str, int, bool, float))
 _EXPECTED = {
     int: msg.AN_INTEGER,
     float: msg.A_NUMBER,
@@ -80,15 +81,17 @@ def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> 
         return value
     if type(kind) is type and kind in _EXPECTED:  # a union is slow to hash
         return _expect(kind, value, where, limit)
-    origin, args = _shape(kind)
+    if type(kind) is UnionType:
+        return _decode_union(kind.__args__, value, where, limit)
+    if getattr(kind, "__origin__", None) is Literal:
+        return _choose(kind.__args__, value, where)
+    origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
         for note in args[1:]:
             where = note() if isinstance(note, Message) else where
             limit = note if isinstance(note, Limit) else limit
         return decode(args[0], value, where, limit)
-    if origin is Literal:
-        return _choose(args, value, where)
-    if origin is Union or origin is UnionType:
+    if origin is Union:
         return _decode_union(args, value, where, limit)
     if origin is list or origin is tuple:
         return origin(_decode_items(origin, args, _expect(list, value, where, limit), where))
@@ -110,16 +113,16 @@ def decode(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> 
 
 def encode(value: object, lang: Lang = "zh-Hans") -> Json:
     """Plain JSON for a value, with its messages in one script."""
-    if value is None or type(value) in (str, int, bool, float):
+    if type(value) in _PLAIN:
         return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [encode(each, lang) for each in value]
+    if isinstance(value, (dict, Mapping)):  # the first is the quicker to tell
+        return {encode(key): encode(each, lang) for key, each in value.items()}
     if isinstance(value, Text):
         return value.render(lang)
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, Mapping):
-        return {encode(key): encode(each, lang) for key, each in value.items()}
     if is_dataclass(value):
         return {field.name: encode(getattr(value, field.name), lang) for field in fields(value)}
     raise TypeError(f"{type(value).__name__} has no JSON form")
@@ -128,10 +131,6 @@ def encode(value: object, lang: Lang = "zh-Hans") -> Json:
 def _bare(kind: Any) -> Any:
     """`Act[Action]` is read as `Act`, with its variable left as JSON."""
     return get_origin(kind) if is_dataclass(get_origin(kind)) else kind
-
-
-def _shape(kind: Any) -> tuple[Any, tuple[Any, ...]]:
-    return get_origin(kind), get_args(kind)
 
 
 @cache
@@ -154,16 +153,18 @@ def _expect(kind: type, value: Json, where: Where, limit: Limit | None = None) -
             raise BadRequest(msg.LEFT_BLANK(field=where, expected=_EXPECTED[kind]()))
         shown = f"“{excerpt(value)}”" if isinstance(value, str) else excerpt(value)
         raise BadRequest(msg.WRONG_TYPE(field=where, expected=_EXPECTED[kind](), value=shown))
-    if isinstance(value, int | float) and abs(value) > MAX_INTEGER:
-        raise OverLimit(msg.NUMBER_TOO_LARGE(field=where))
-    limit = limit or _USUAL_LIMITS.get(kind)
-    if limit and isinstance(value, Sized) and len(value) > limit.most:
+    if kind not in _USUAL_LIMITS:
+        if abs(value) > MAX_INTEGER:
+            raise OverLimit(msg.NUMBER_TOO_LARGE(field=where))
+    elif len(value) > (limit := limit or _USUAL_LIMITS[kind]).most:
         words = limit.message or (msg.TOO_MANY_CHARACTERS if kind is str else msg.TOO_MANY_ITEMS)
         raise OverLimit(words(field=where, most=limit.most, count=len(value)))
     return value
 
 
 def _choose(choices: tuple[object, ...], value: Json, where: Where) -> Any:
+    if type(value) is str and value in choices:
+        return value
     if not any(type(value) is type(choice) and value == choice for choice in choices):
         raise BadRequest(msg.NOT_A_CHOICE(field=where, choices=choices, value=excerpt(value)))
     return value

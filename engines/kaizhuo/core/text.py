@@ -47,7 +47,8 @@ class Text:
 
     def render(self, lang: Lang = "zh-Hans") -> str:
         if self.message is _VERBATIM:
-            return str(_render(self.blanks["words"], lang))
+            words = self.blanks["words"]
+            return words if type(words) is str else str(_render(words, lang))
         filled = {name: _render(value, lang) for name, value in self.blanks.items()}
         return self.message.template_in(lang).format(**filled)
 

@@ -3,13 +3,15 @@
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+_new, _set = object.__new__, object.__setattr__
 
 
 def altered(value: T, /, **changes: Any) -> T:
     """`dataclasses.replace` at a fraction of the cost, as it skips `__post_init__`."""
-    twin = object.__new__(type(value))
-    fields = twin.__dict__
-    fields.update(value.__dict__, **changes)
-    if len(fields) != len(value.__dict__):
+    given = value.__dict__
+    fields = given | changes
+    if len(fields) != len(given):
         raise TypeError(f"{type(value).__name__} lacks one of {list(changes)}")
+    twin = _new(type(value))
+    _set(twin, "__dict__", fields)
     return twin

@@ -1,6 +1,7 @@
 """The `rooms` paths. They use no cookies, so a static copy of the site anywhere may call them."""
 
 import asyncio
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 from ipaddress import ip_address, ip_network
@@ -88,6 +89,7 @@ class Doors:
             timeout=CLOSING_SECONDS,
             heartbeat=self.limits.heartbeat_seconds,
             compress=False,
+            writer_limit=sys.maxsize,  # a `Line` drops a slow reader instead of waiting
             # Up to here a message is refused in words. Past it the socket closes with 1009.
             max_msg_size=8 * self.limits.message_bytes,
             decode_text=False,
@@ -103,17 +105,17 @@ class Doors:
         self, request: web.Request, socket: web.WebSocketResponse, transport: asyncio.Transport
     ) -> None:
         line = Line(socket, transport, self.limits.backlog_bytes)
-        writing = asyncio.create_task(line.write())
+        closing = asyncio.create_task(line.close_when_hung_up())
         self._sockets.add(socket)
         try:
             code = request.match_info["code"]
             await Visit(self.hall, socket, line).run(client_of(request), code, self.site.build)
             line.hang_up()
             with suppress(TimeoutError):
-                await asyncio.wait_for(writing, CLOSING_SECONDS)
+                await asyncio.wait_for(closing, CLOSING_SECONDS)
         finally:
             self._sockets.discard(socket)
-            writing.cancel()
+            closing.cancel()
             if transport.get_write_buffer_size():
                 transport.abort()  # closing would wait for a reader that has stalled
 

@@ -1,28 +1,22 @@
 """Each person's frame as bytes, sent only when it has changed or something was seen to happen."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, dataclass, fields
-from typing import Any
+from dataclasses import dataclass
 
 from kaizhuo.core.codec import Json
 from kaizhuo.core.text import Lang, Step
-from kaizhuo.core.values import altered
 from kaizhuo.server import seating, wire
 from kaizhuo.server.line import Line
 from kaizhuo.server.party import Party, Timing, party
 from kaizhuo.server.protocol import Policy
 from kaizhuo.server.room import Room
 from kaizhuo.table import frames
-from kaizhuo.table.frames import Asking, Frame
+from kaizhuo.table.frames import Asking
 from kaizhuo.table.steward import Event
+from kaizhuo.table.table import Table
 
 Lines = Mapping[int, Sequence[Line]]
 """By member, for those who are connected."""
-_DEFAULTS: dict[str, Any] = {
-    each.name: each.default
-    for each in fields(Frame)
-    if each.default is not MISSING and each.name != "seconds"
-}
 
 
 @dataclass(frozen=True)
@@ -86,61 +80,81 @@ def _company(room: Room, lines: Lines) -> Company:
     )
 
 
-def _written_company(room: Room, lines: Lines, lang: Lang) -> bytes:
-    """Only at a party does a move change it."""
-    table, saved = room.table, room.table.saved
-    if table.compere:
-        return wire.dump(_company(room, lines), lang)
-    signals = {member: _signal(own) for member, own in lines.items()}
-    basis = altered(room.charter), signals, saved.id, saved.phase, saved.rules, saved.setup
-    return table.remembered(
-        f"company {lang}", basis, lambda: wire.dump(_company(room, lines), lang)
-    )
-
-
 def _signal(lines: Sequence[Line] | None) -> int:
     return lines[-1].signal if lines else 0
 
 
-def publish(room: Room, lines: Lines, events: Sequence[Event], now: int) -> None:
-    """What everyone shares is written once. `unseen` is left empty, for those who ask."""
+class Press:
+    """One room's frames in one script. What its people share is written once for all of them."""
+
+    def __init__(self, lang: Lang) -> None:
+        self._lang, self._views = lang, wire.Scribe(lang)
+        self._company: tuple[object, bytes] = None, b""
+
+    def _written_company(self, room: Room, lines: Lines) -> bytes:
+        saved, signals = room.table.saved, [(at, own[-1].signal) for at, own in lines.items()]
+        basis = (
+            *vars(room.charter).values(),
+            signals,
+            saved.id,
+            saved.phase,
+            saved.rules,
+            saved.setup,
+        )
+        if room.table.compere or basis != self._company[0]:  # only at a party does a move change it
+            self._company = basis, wire.dump(_company(room, lines), self._lang)
+        return self._company[1]
+
+    def head(self, room: Room, lines: Lines, shared: dict[str, object]) -> bytes:
+        if room.table.saved.record:
+            self._views.take_down(room.table.view(None))
+        company = self._written_company(room, lines)
+        return b'%b,"room":%b' % (wire.dump(shared, self._lang)[:-1], company)
+
+    def body(self, table: Table, person: int | None) -> tuple[bytes, Asking | None]:
+        """After `head`."""
+        own = frames.personal(table, person)
+        ask = own.pop("ask")
+        if own["view"]:
+            own["view"] = self._views.variant(own["view"])
+        return wire.dump(own, self._lang)[1:-1], ask
+
+
+def publish(
+    room: Room, lines: Lines, presses: dict[Lang, Press], events: Sequence[Event], now: int
+) -> None:
+    """`unseen` is left empty, for those who ask."""
     table, deadline = room.table, room.table.saved.deadline
     left = None if deadline is None else max(0, deadline - now) / 1000
-    shared = {"type": "frame", **frames.common(table)}
+    shared = {"type": "frame", **frames.common(table), "unseen": ()}
     public_clock = shared.pop("seconds") is not None
     del shared["events"]
-    unset = {name: usual for name, usual in _DEFAULTS.items() if name not in shared}
+    moving: dict[str, object] = {"seconds": left if public_clock else None, "events": events}
     until = table.saved.until if table.compere else None
-    timing = {} if until is None else {"timing": Timing(max(0, until - now) / 1000, left)}
+    if until is not None:
+        moving["timing"] = Timing(max(0, until - now) / 1000, left)
+    tail = wire.dump(moving)[1:]
     heads: dict[Lang, bytes] = {}
-    public: dict[Lang, wire.Parts] = {}
     bodies: dict[tuple[int | None, Lang], tuple[bytes, Asking | None]] = {}
+    due: list[tuple[Line, bytes]] = []
 
     for member in room.charter.members:
         for line in lines.get(member.id, ()):
-            lang = line.lang
+            lang, reader = line.lang, (member.person, line.lang)
             if lang not in heads:
-                company = _written_company(room, lines, lang)
-                heads[lang] = b'%b,"room":%b' % (wire.dump(shared, lang)[:-1], company)
-            head = heads[lang]
-            if (member.person, lang) not in bodies:
-                own = unset | frames.personal(table, member.person)
-                ask = own.pop("ask")
-                if own["view"] is not None:
-                    if lang not in public:
-                        public[lang] = wire.Parts(table.view(None), lang)
-                    own["view"] = public[lang].within(own["view"])
-                bodies[member.person, lang] = wire.dump(own, lang)[1:-1], ask
-            body, ask = bodies[member.person, lang]
+                if lang not in presses:
+                    presses[lang] = Press(lang)
+                heads[lang] = presses[lang].head(room, lines, shared)
+            if reader not in bodies:
+                bodies[reader] = presses[lang].body(table, member.person)
+            head, (body, ask) = heads[lang], bodies[reader]
             # A clock that merely runs down is no change.
-            clock = deadline if ask or public_clock or timing else None
+            clock = deadline if ask or public_clock or until is not None else None
             mark = hash(head), hash(body), ask and ask.id, clock, until
             if events or mark != line.seen:
                 line.seen = mark
-                moving = {
-                    "ask": ask and vars(ask) | {"seconds": left},
-                    "seconds": left if public_clock else None,
-                    "events": events,
-                    **timing,
-                }
-                line.send(b"%b,%b,%b" % (head, body, wire.dump(moving)[1:]))
+                asking = wire.dump(vars(ask) | {"seconds": left}) if ask else b"null"
+                due.append((line, b'%b,%b,"ask":%b,%b' % (head, body, asking, tail)))
+    # Only now, so that no gap between two frames shows how long a seat's took to work out.
+    for line, frame in due:
+        line.send(frame)

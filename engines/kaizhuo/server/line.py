@@ -22,16 +22,16 @@ class Line:
         """Stands for the last frame sent."""
         self.open = True
         self._socket, self._transport, self._most_bytes = socket, transport, most_bytes
-        self._outbox: asyncio.Queue[bytes | None] = asyncio.Queue()
-        self._backlog = 0
+        self._hung_up = asyncio.Event()
 
     def send(self, data: bytes) -> None:
-        if self._backlog > self._most_bytes:
+        if self._transport.get_write_buffer_size() > self._most_bytes:
             self.open = False
             self._transport.abort()
         elif self.open:
-            self._backlog += len(data)
-            self._outbox.put_nowait(data)
+            # With no compression and no `writer_limit` it waits for nothing, so needs no task.
+            with suppress(StopIteration, ConnectionError):
+                self._socket.send_frame(data, WSMsgType.TEXT).send(None)
 
     def tell(self, kind: str, **fields: object) -> None:
         self.send(wire.dump({"type": kind, **fields}, self.lang))
@@ -42,11 +42,9 @@ class Line:
     def hang_up(self) -> None:
         """After all that has been sent."""
         self.open = False
-        self._outbox.put_nowait(None)
+        self._hung_up.set()
 
-    async def write(self) -> None:
+    async def close_when_hung_up(self) -> None:
+        await self._hung_up.wait()
         with suppress(ConnectionError):
-            while (data := await self._outbox.get()) is not None:
-                await self._socket.send_frame(data, WSMsgType.TEXT)
-                self._backlog -= len(data)
             await self._socket.close()

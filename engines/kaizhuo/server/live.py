@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from math import ceil
 from typing import Any, TypeVar
 
+from kaizhuo.core.text import Lang
 from kaizhuo.server import crews, frames, orders, presence
 from kaizhuo.server import messages as msg
 from kaizhuo.server.bots import Bots
@@ -43,6 +44,7 @@ class LiveRoom:
     def __init__(self, room: Room, services: Services) -> None:
         self.room, self.services = room, services
         self.lines: dict[int, list[Line]] = {}
+        self._presses: dict[Lang, frames.Press] = {}
         self._loop = asyncio.get_running_loop()
         self._epoch = self._loop.time() - room.now / 1000
         self._gone_since = {
@@ -73,7 +75,7 @@ class LiveRoom:
     def announce(self) -> None:
         room = self.room
         events, room.events = room.events, []
-        frames.publish(room, self.lines, events, self.now)
+        frames.publish(room, self.lines, self._presses, events, self.now)
         self._plan()
 
     def admit(self, join: Join, member: Member | None) -> tuple[int, str]:

@@ -1,8 +1,7 @@
 """Rooms in SQLite (docs/dev/rooms.md). A change is one transaction."""
 
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from time import time
 from typing import get_args
@@ -45,31 +44,36 @@ def hand_name(number: int, lang: Lang) -> str:
 class Store:
     def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._db = sqlite3.connect(folder / "rooms.sqlite3", timeout=1, check_same_thread=False)
+        self._db = sqlite3.connect(
+            folder / "rooms.sqlite3", timeout=1, isolation_level=None, check_same_thread=False
+        )
         self._db.executescript(_SCHEMA)
 
     def close(self) -> None:
         self._db.close()
 
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def _write(self, *statements: tuple[str, Sequence[object]]) -> None:
+        """All or none. One alone, as for most moves, is a transaction by itself."""
         try:
-            with self._db:
-                yield self._db
+            with self._db as db:
+                if len(statements) > 1:
+                    db.execute("BEGIN")
+                for statement in statements:
+                    db.execute(*statement)
         except sqlite3.OperationalError as error:
             raise NotStored(msg.NOT_STORED()) from error
 
     def save(self, room: Room) -> None:
         code, match = room.code, room.table.saved.id
-        with self._writing() as db:
-            db.execute(_SAVE, (code, time(), wire.dump(room.stored())))
-            for number, kept in room.finished:
-                for lang in get_args(Lang):
-                    db.execute(_KEEP, (code, match, hand_name(number, lang), wire.dump(kept, lang)))
-            if room.closed:
-                saved = room.closed.saved
-                db.execute("DELETE FROM kept WHERE code = ? AND match != ?", (code, saved.id))
-                db.execute(_KEEP, (code, saved.id, TABLE, wire.dump(saved)))
+        more: list[tuple[str, Sequence[object]]] = []
+        for number, kept in room.finished:
+            for lang in get_args(Lang):
+                more.append((_KEEP, (code, match, hand_name(number, lang), wire.dump(kept, lang))))
+        if room.closed:
+            saved = room.closed.saved
+            more.append(("DELETE FROM kept WHERE code = ? AND match != ?", (code, saved.id)))
+            more.append((_KEEP, (code, saved.id, TABLE, wire.dump(saved))))
+        self._write((_SAVE, (code, time(), wire.dump(room.stored()))), *more)
 
     def load(self, code: str) -> Room | None:
         row = self._db.execute("SELECT room FROM rooms WHERE code = ?", (code,)).fetchone()
@@ -85,6 +89,5 @@ class Store:
 
     def expire(self, idle_seconds: float, in_use: Collection[str]) -> None:
         now = time()
-        with self._writing() as db:
-            db.executemany("UPDATE rooms SET used = ? WHERE code = ?", [(now, c) for c in in_use])
-            db.execute("DELETE FROM rooms WHERE used < ?", (now - idle_seconds,))
+        touches = [("UPDATE rooms SET used = ? WHERE code = ?", (now, code)) for code in in_use]
+        self._write(*touches, ("DELETE FROM rooms WHERE used < ?", (now - idle_seconds,)))

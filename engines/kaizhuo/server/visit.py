@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from time import monotonic
 
 from aiohttp import WSMessage, WSMsgType, web
 
@@ -19,6 +20,7 @@ from kaizhuo.server.protocol import PROTOCOL, Act, ActFor, Join, Message, Ping, 
 SLOW_PING_MS = (400, 1500)
 """Past each of these, the signal loses a bar."""
 QUERY_COST = 3
+BURST_SECONDS = 0.05
 log = logging.getLogger("kaizhuo")
 
 Tag = dict[str, int]
@@ -74,7 +76,10 @@ class Visit:
         return live
 
     async def _listen(self, live: LiveRoom) -> None:
+        last_done = 0.0
         async for received in self.socket:
+            if monotonic() - last_done < BURST_SECONDS:
+                await asyncio.sleep(0)  # a socket with many messages waiting takes its turn
             if not self.line.open or received.type is WSMsgType.ERROR:
                 return
             tag: Tag = {}
@@ -90,7 +95,7 @@ class Visit:
                 self._heed(live, decode(Message, fields, ""), tag)
             except Exception as fault:
                 self._refuse(fault, tag)
-            await asyncio.sleep(0)  # a socket with many messages waiting takes its turn
+            last_done = monotonic()
 
     def _heed(self, live: LiveRoom, message: Message, tag: Tag) -> None:
         match message:

@@ -1,6 +1,8 @@
 """JSON to and from bytes. `dump` gives what `core.codec.encode` would, many times faster."""
 
-from operator import methodcaller
+from collections.abc import Iterator
+from itertools import compress, repeat
+from operator import is_not, methodcaller
 
 import orjson
 
@@ -18,23 +20,33 @@ def dump(value: object, lang: Lang = "zh-Hans") -> bytes:
     return orjson.dumps(value, _WORDS[lang], orjson.OPT_NON_STR_KEYS)
 
 
-class Parts:
-    """A dataclass's larger fields, written once for all the values that hold the same objects."""
+class Scribe:
+    """Writes an onlooker's views in turn, and each seat's from the latest of them.
 
-    def __init__(self, value: object, lang: Lang) -> None:
-        self._written = [
-            (name, part, orjson.Fragment(dump(part, lang)))
-            for name, part in vars(value).items()
-            if part and not isinstance(part, (int, str))
-        ]
+    A field is written again only when it holds another object, so values must not be mutated.
+    """
 
-    def within(self, value: object) -> dict[str, object]:
-        """It dumps to the same bytes as `value`."""
-        fields = vars(value).copy()
-        for name, part, written in self._written:
-            if fields[name] is part:
-                fields[name] = written
-        return fields
+    def __init__(self, lang: Lang) -> None:
+        self._lang = lang
+        self._fields: dict[str, object] = {}
+        self._written: dict[str, object] = {}
+
+    def _changed(self, value: object) -> Iterator[tuple[str, object]]:
+        fields = vars(value)
+        known = map(self._fields.get, fields, repeat(self))
+        return compress(fields.items(), map(is_not, fields.values(), known))
+
+    def take_down(self, value: object) -> None:
+        for name, part in self._changed(value):
+            small = not part or type(part) in (int, str)
+            self._written[name] = part if small else orjson.Fragment(dump(part, self._lang))
+        self._fields = vars(value)
+
+    def variant(self, value: object) -> dict[str, object]:
+        """It dumps to the same bytes as `value`, which is of the class last taken down."""
+        written = self._written.copy()
+        written.update(self._changed(value))
+        return written
 
 
 def load(data: bytes, most_bytes: int) -> dict[str, Json]:
@@ -46,7 +58,8 @@ def load(data: bytes, most_bytes: int) -> dict[str, Json]:
         raise BadRequest(core.NOT_JSON(position=error.pos + 1)) from None
     if not isinstance(fields, dict):
         raise BadRequest(msg.NOT_TEXT())
-    api.check_depth(fields)
+    if data.count(b"{") + data.count(b"[") > api.MAX_DEPTH:
+        api.check_depth(fields)
     return fields
 
 

@@ -108,7 +108,8 @@ def _act(table: Table, command: Act[Any], rng: Random) -> None:
     if ask not in hand.on_the_clock(table):
         raise IllegalMove(msg.NOT_YOUR_PHONE(), table.game.turn_rule)
     hand.answer(table, ask, action)
-    table.change(key, lapses=0, lapsed=None)
+    if person.lapses or person.lapsed is not None:
+        table.change(key, lapses=0, lapsed=None)
     if table.shared:
         claimed = saved.offering and action != table.steward.lapse(table.view(ask.seat), rng)
         phone.after_answer(table, key, claimed)

@@ -16,6 +16,13 @@ from kaizhuo.table.steward import Boats, Event, Unseen
 from kaizhuo.table.table import Table
 
 IDLE_LAPSES = 5
+_UNCONCERNED: dict[str, Any] = {
+    "ask": None,
+    "parts": (),
+    "lapsed": None,
+    "can_undo": False,
+    "can_rush": False,
+}
 
 
 @dataclass(frozen=True)
@@ -155,6 +162,11 @@ def common(table: Table) -> dict[str, Any]:
         "events": table.events,
         "counted": counted,
         "handover": phone.handover(table),
+        "penalty": None,
+        "record": None,
+        "scores": None,
+        "upcoming": (),
+        "ending": None,
         "seconds": _seconds_left(table) if saved.undecided or saved.phase == "settled" else None,
     }
     if saved.phase == "playing":
@@ -173,19 +185,26 @@ def personal(table: Table, key: int | None, private: bool = True) -> dict[str, A
     """Without `private`, the person is asked in front of everyone, over an onlooker's view."""
     saved, person = table.saved, None if key is None else table.person(key)
     seat = person.seat if person else None
-    fields: dict[str, Any] = {"person": key, "seat": seat}
-    if saved.record:
-        fields["view"] = table.view(seat if private else None)
+    view = table.view(seat if private else None) if saved.record else None
+    fields = _UNCONCERNED | {"person": key, "seat": seat, "view": view}
     if person and private and person.lapsed is not None:
         fields["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
-    if key is not None and seat is not None and saved.phase == "playing":
-        fields |= _in_play(table, key, fields["view"])
+    if key is None or seat is None or saved.phase != "playing":
+        return fields
+    for ask in saved.asks:
+        if ask.answer is None:
+            if ask.person == key and saved.people[key].plays_by_hand:
+                fields["ask"] = Asking(saved.people[key].asked, _seconds_left(table), ask.boats)
+        elif ask.boats and ask.seat == seat:
+            fields["parts"] += (Part(ask.person, ask.boats, ask.answer),)
+    fields["can_undo"] = table.undo_point(key) is not None
+    fields["can_rush"] = hand.can_rush(table, view)
     return fields
 
 
 def frame(table: Table, key: int | None, private: bool = True) -> Frame[Any, Any]:
     own = personal(table, key, private)
-    unseen = table.steward.unseen(own["view"]) if "view" in own else ()
+    unseen = table.steward.unseen(own["view"]) if own["view"] else ()
     return Frame(**common(table), **own, unseen=unseen)
 
 
@@ -210,15 +229,3 @@ def _seats(table: Table, now: _Standings) -> list[Seat]:
         sitters = [altered(each, awaited=each.person in awaited) for each in seats[at].people]
         seats[at] = altered(seats[at], people=sitters)
     return seats
-
-
-def _in_play(table: Table, key: int, view: Any) -> dict[str, Any]:
-    saved, person = table.saved, table.saved.people[key]
-    fields: dict[str, Any] = {}
-    if (ask := table.ask_of(key)) and person.plays_by_hand:
-        fields["ask"] = Asking(person.asked, _seconds_left(table), ask.boats)
-    held = [each for each in saved.asks if each.seat == person.seat and each.answer is not None]
-    fields["parts"] = [Part(each.person, each.boats, each.answer) for each in held if each.boats]
-    fields["can_undo"] = table.undo_point(key) is not None
-    fields["can_rush"] = hand.can_rush(table, view)
-    return fields

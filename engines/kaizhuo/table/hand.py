@@ -29,21 +29,21 @@ def show(table: Table, beat: Beat, rng: Random) -> None:
     table.events = (*table.events, *beat.events)
     least = LEAST_WINDOW_MS if saved.offering and not saved.one_phone else 0
     saved.until = saved.now + max(least, round(pause * PAUSE_SCALES[saved.options.pace]))
-    saved.asks = tuple(
-        Ask(table.at(seat)[place], seat, boats)
-        for seat in table.game.turn(table.shown)
-        for place, boats in table.steward.share(table.view(seat), len(table.at(seat))).items()
-    )
+    asks: list[Ask] = []
+    for seat in table.game.turn(table.shown):
+        there = table.at(seat)
+        shares = table.steward.share(table.view(seat), len(there))
+        asks += [Ask(there[place], seat, boats) for place, boats in shares.items()]
+    saved.asks = tuple(asks)
     for ask in saved.asks:
         table.change(ask.person, asked=saved.people[ask.person].asked + 1)
 
     offer = table.steward.offer(table.shown) if saved.offering and table.shared else None
     saved.claimant = None
-    saved.undecided = tuple(
-        key
-        for key, person in enumerate(saved.people)
-        if offer and person.plays_by_hand and person.seat != offer.mover
-    )
+    saved.undecided = ()
+    if offer:
+        people = [key for key, each in enumerate(saved.people) if each.plays_by_hand]
+        saved.undecided = tuple(key for key in people if saved.people[key].seat != offer.mover)
     if offer or not (table.ask_of(saved.holder) and table.steward.is_private(table.view(None))):
         saved.holder = None
     wind_clock(table)
@@ -89,7 +89,9 @@ def answer(table: Table, ask: Ask, action: Any) -> None:
     whole = table.steward.merge(table.view(ask.seat), {ask.boats: action})
     table.after(Move(ask.seat, whole))
     held = altered(ask, answer=action)
-    table.saved.asks = tuple(held if each == ask else each for each in table.saved.asks)
+    table.saved.asks = tuple(
+        held if each.person == ask.person else each for each in table.saved.asks
+    )
 
 
 def let_lapse(table: Table, ask: Ask, rng: Random) -> Any:
@@ -108,7 +110,7 @@ def time_out(table: Table, rng: Random, only: int | None = None) -> None:
 
 
 def is_answered(table: Table) -> bool:
-    return not table.saved.undecided and not any(table.open_asks())
+    return not table.saved.undecided and not table.open_asks()
 
 
 def must_pause(table: Table) -> bool:

@@ -1,6 +1,6 @@
 """A table in memory: what is stored, the hand's state, and all that can be read off the two."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -172,8 +172,8 @@ class Table:
         basis = Same(self.state), move
         return self.remembered("move", basis, lambda: records.apply(self.game, self.state, move))
 
-    def open_asks(self) -> Iterator[Ask]:
-        return (ask for ask in self.saved.asks if ask.answer is None)
+    def open_asks(self) -> list[Ask]:
+        return [ask for ask in self.saved.asks if ask.answer is None]
 
     def people_asked(self) -> list[Ask]:
         return [ask for ask in self.open_asks() if self.saved.people[ask.person].plays_by_hand]

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import combinations_with_replacement
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.core.scratch import Same, remembered
 from kaizhuo.tiles import messages as msg
 from kaizhuo.tiles.notation import querying_mixed_run, read_tiles
 from kaizhuo.tiles.pieces import (
@@ -99,16 +99,13 @@ def check_size(hand: Hand, rules: TileRules, *missing: int) -> None:
 
 def readings(hand: Hand, rules: TileRules) -> list[Reading]:
     """Every way in which a full hand wins; none if it does not."""
-    if _strays(hand.tiles, rules):
-        return []
     found = [
         (*sets, *hand.declared, pair)
         for pair in rules.PAIRS
         if pair[0] in hand.tiles and pair[1] in hand.tiles.replace(pair[0], "", 1)
         for sets in _as_sets(without(hand.tiles, pair))
     ]
-    pairs = tuple(hand.tiles[start : start + 2] for start in range(0, len(hand.tiles), 2))
-    if rules.all_pairs_win(pairs):
+    if rules.all_pairs_win(pairs := _in_twos(hand.tiles)):
         found.append(pairs)
     return found
 
@@ -124,73 +121,50 @@ def _as_sets(tiles: str) -> Iterator[tuple[str, ...]]:
         yield from ((run, *rest) for rest in _as_sets(without(tiles, run)))
 
 
+def _in_twos(tiles: str) -> tuple[str, ...]:
+    return tuple([tiles[start : start + 2] for start in range(0, len(tiles), 2)])
+
+
 @cache
-def _mates(pairs: tuple[str, ...]) -> dict[str, frozenset[str]]:
-    """For each kind, those that it can share a set or a pair with."""
-    return {
-        tile: frozenset(tile + "".join(group for group in (*RUNS, *pairs) if tile in group))
-        for tile in KINDS
-    }
+def _one_short(sets: int, pairs: tuple[str, ...]) -> dict[str, str]:
+    """Each hand that lacks one tile of so many sets and a pair, with the tiles that would do."""
+    lacking: dict[str, str] = {}
+    for chosen in combinations_with_replacement((*RUNS, *(tile * 3 for tile in KINDS)), sets):
+        for pair in pairs:
+            whole = sort("".join(chosen) + pair)
+            for tile in set(whole):
+                short = whole.replace(tile, "", 1)
+                known = lacking.get(short)
+                lacking[short] = sort({*known, tile}) if known else tile
+    return lacking
 
 
-def _strays(tiles: str, rules: TileRules) -> list[str]:
-    """Those with nothing to go with. Most hands have one, and need no further look."""
-    mates, held = _mates(tuple(rules.PAIRS)), set(tiles)
-    return [tile for tile in held if len(mates[tile] & held) == 1 and tiles.count(tile) == 1]
+def completing(tiles: str, rules: TileRules) -> str:
+    """The tiles that win with these concealed ones, whether or not any is left to be had."""
+    found = _one_short(len(tiles) // 3, rules.PAIRS).get(tiles, "")
+    if 2 * len(kinds := set(tiles)) <= len(tiles) + 1:
+        odd = [tile for tile in kinds if tiles.count(tile) % 2]
+        if len(odd) == 1 and rules.all_pairs_win(_in_twos(sort(tiles + odd[0]))):
+            return sort({*found, *odd})
+    return found
 
 
-def _worth_trying(tiles: str, rules: TileRules) -> set[str]:
-    """The winning tile goes with every stray. It makes all pairs, or leaves two outside sets."""
-    mates = _mates(tuple(rules.PAIRS))
-    if strays := _strays(tiles, rules):
-        near = frozenset.intersection(*[mates[tile] for tile in strays])
-    else:
-        near = frozenset[str]().union(*[mates[tile] for tile in tiles])
-    if not near:
-        return set()
-    groups = [run_of(tile) or tile for tile in tiles]
-    spare = sum([groups.count(group) % 3 for group in set(groups)])
-    odd = {tile for tile in tiles if tiles.count(tile) % 2}
-    return {
-        tile
-        for tile in near
-        if spare == 1
-        or (spare == 4 and groups.count(run_of(tile) or tile) % 3 == 2)
-        or odd == {tile}
-    }
+def waits(hand: Hand, rules: TileRules) -> list[str]:
+    """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
+    return list(_still_out(completing(hand.tiles, rules), hand.everything, rules))
 
 
 def waits_after(
     hand: Hand, discards: Iterable[str], rules: TileRules
 ) -> dict[str, tuple[str, ...]]:
     """For each of these discards that would leave a full hand waiting."""
-    mates, strays = _mates(tuple(rules.PAIRS)), _strays(hand.tiles, rules)
-    found = {}
-    for tile in discards:
-        kept = [mates[stray] for stray in strays if stray != tile]
-        if len(kept) > 1 and not frozenset.intersection(*kept):
-            continue  # no one tile goes with all the strays that are left
-        if waiting := waits(hand.minus(tile), rules):
-            found[tile] = tuple(waiting)
-    return found
+    return {
+        tile: waiting
+        for tile in discards
+        if (found := completing(hand.tiles.replace(tile, "", 1), rules))
+        and (waiting := _still_out(found, hand.everything.replace(tile, "", 1), rules))
+    }
 
 
-def waits(hand: Hand, rules: TileRules) -> list[str]:
-    """The tiles that complete a hand which is one short. Nobody waits on a kind all their own."""
-    return list(_waits(hand.tiles, hand.melds, hand.concealed_kongs, Same(rules)))
-
-
-@remembered  # a hand is shown many times between its turns
-def _waits(
-    tiles: str, melds: tuple[str, ...], kongs: tuple[str, ...], under: Same[TileRules]
-) -> str:
-    rules = under.it
-    if not (tried := _worth_trying(tiles, rules)):
-        return ""
-    hand = Hand(tiles, melds, kongs)
-    return sort(
-        tile
-        for tile in tried
-        if readings(hand.plus(tile), rules)
-        and hand.everything.count(tile) < rules.TILES.count(tile)
-    )
+def _still_out(tiles: str, own: str, rules: TileRules) -> tuple[str, ...]:
+    return tuple([tile for tile in tiles if own.count(tile) < rules.TILES.count(tile)])

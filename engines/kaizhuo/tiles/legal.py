@@ -1,10 +1,11 @@
 """What a seat may do. Each rule is one objection: the reason against an action, or None."""
 
+from itertools import compress
 from typing import get_args
 
 from kaizhuo.core.text import Step
 from kaizhuo.tiles import play_messages as msg
-from kaizhuo.tiles.hands import readings, waits
+from kaizhuo.tiles.hands import completing, waits
 from kaizhuo.tiles.pieces import KINDS, KONG, holds, kinds_in, run_of, without
 from kaizhuo.tiles.rules import Anchor
 from kaizhuo.tiles.state import (
@@ -21,7 +22,7 @@ from kaizhuo.tiles.state import (
 
 CLAIMS: tuple[CallType, ...] = ("win", "kong", "pung", "chow", "pick_up")
 """In order of priority. Two seats cannot both hold enough for 杠 or 碰."""
-_CALLS = [Call(each) for each in get_args(CallType)]
+_CALLS = {kind: Call(kind) for kind in get_args(CallType)}
 _PLAYS = {kind: {tile: Play(kind, tile) for tile in KINDS} for kind in get_args(PlayType)}
 
 
@@ -32,22 +33,35 @@ def turn(state: State) -> list[int]:
 
 
 def options(state: State, seat: int) -> list[Action]:
-    if seat not in turn(state):
-        return []
-    candidates = _moves_to_try(state, seat) if isinstance(state.phase, Turn) else _CALLS
-    return [action for action in candidates if objection(state, seat, action) is None]
+    now = state.phase
+    if isinstance(now, Turn) and seat == now.seat:
+        return [each for each in _moves_to_try(state, now) if not _against_move(state, now, each)]
+    if isinstance(now, Offer) and seat in now.waiting:
+        free = [claim for claim, ban in claims(state, now, seat).items() if not ban]
+        return [_CALLS[each] for each in (*free, "pass")]
+    return []
 
 
-def _moves_to_try(state: State, seat: int) -> list[Action]:
+def _moves_to_try(state: State, now: Turn) -> list[Action]:
     """An objection takes time to word, so what is plainly impossible is left out."""
-    tiles = state.players[seat].tiles
-    held = kinds_in(tiles)
-    fours = [tile for tile in held if tiles.count(tile) >= KONG]
-    moves: list[Action] = [Call("win")]
-    for kind, plays in _PLAYS.items():
-        if not state.rules.without_move(kind):
-            moves += [plays[tile] for tile in (fours if kind == "concealed_kong" else held)]
+    player, rules = state.players[now.seat], state.rules
+    held = kinds_in(player.tiles)
+    worth_trying = {
+        "discard": held,
+        "ready": held,
+        "concealed_kong": [tile for tile in held if player.tiles.count(tile) >= KONG],
+        "added_kong": held if player.melds else "",
+    }
+    moves: list[Action] = [_CALLS["win"]] if _drew_a_win(state, now) else []
+    for kind, tiles in worth_trying.items():
+        if tiles and not rules.without_move(kind):
+            moves += map(_PLAYS[kind].__getitem__, tiles)
     return moves
+
+
+def _drew_a_win(state: State, now: Turn) -> bool:
+    tiles, drawn = state.players[now.seat].tiles, now.drawn
+    return drawn is not None and drawn in completing(without(tiles, drawn), state.rules)
 
 
 def objection(state: State, seat: int, action: Action) -> Step | None:
@@ -69,12 +83,14 @@ def objection(state: State, seat: int, action: Action) -> Step | None:
 
 def claims(state: State, offer: Offer, seat: int) -> dict[CallType, Step | None]:
     """Those that the seat has the tiles for, each with whatever bars it all the same."""
-    paired = state.players[seat].tiles.count(offer.tile) >= 2
+    tiles, rules = state.players[seat].tiles, state.rules
+    alike, is_next = tiles.count(offer.tile), seat == (offer.seat + 1) % rules.seats
+    wins = offer.tile in completing(tiles, rules)
+    worth_trying = compress(CLAIMS, (wins, alike >= 3, alike >= 2, is_next, is_next))
     return {
         claim: _ban(state, offer, seat, claim)
-        for claim in CLAIMS
-        if paired or claim not in ("kong", "pung")
-        if not (state.rules.without_move(claim) or _lacking(state, offer, seat, claim))
+        for claim in worth_trying
+        if not (rules.without_move(claim) or _lacking(state, offer, seat, claim))
     }
 
 
@@ -100,9 +116,7 @@ def _against_move(state: State, now: Turn, action: Action) -> Step | None:
         return Step(msg.ONLY_AFTER_A_DRAW(), Anchor.TURN)
     if isinstance(action, Play):
         return _against_own_kong(state, player, action) or state.style.ban_move(state, now, action)
-    return (
-        None if readings(player.hand, state.rules) else Step(msg.NOT_A_WIN(), Anchor.WINNING_HAND)
-    )
+    return None if _drew_a_win(state, now) else Step(msg.NOT_A_WIN(), Anchor.WINNING_HAND)
 
 
 def _against_own_kong(state: State, player: Player, kong: Play) -> Step | None:
@@ -117,7 +131,7 @@ def _against_own_kong(state: State, player: Player, kong: Play) -> Step | None:
 def _lacking(state: State, offer: Offer, seat: int, claim: CallType) -> Step | None:
     player = state.players[seat]
     if claim == "win":
-        wins = offer.tile in waits(player.hand, state.rules)
+        wins = offer.tile in completing(player.tiles, state.rules)
         return None if wins else Step(msg.NOT_A_WIN(), Anchor.WINNING_HAND)
     if offer.robbing:
         return Step(msg.ONLY_ROBBING(), Anchor.ADDED_KONG)
@@ -125,7 +139,7 @@ def _lacking(state: State, offer: Offer, seat: int, claim: CallType) -> Step | N
     if claim == "pick_up":
         if not from_upper_seat:
             return Step(msg.PICK_FROM_UPPER_SEAT(), Anchor.PICK_UP)
-        wins = offer.tile in waits(player.hand, state.rules)
+        wins = offer.tile in completing(player.tiles, state.rules)
         return Step(msg.PICK_UP_WINS(tile=offer.tile), Anchor.PICK_UP) if wins else None
     if claim == "chow" and not from_upper_seat:
         return Step(msg.NOT_UPPER_SEAT(), Anchor.CHOW)

@@ -31,18 +31,18 @@ from kaizhuo.tiles.wall import Deal
 
 def start(style: Style[R], rules: R, deal: Deal) -> State:
     match = deal.match
-    match.standing(rules)  # refuses a dealer with no seat
+    standing = match.standing(rules)  # refuses a dealer with no seat
     if over := match.ending(rules):
         raise Impossible(over.text, over.rule)
     hands, wall = deal.hand_out(rules)
-    state = State(style, rules, deal, wall, tuple(map(Player, hands)), Turn(match.dealer))
+    state = State(style, rules, deal, standing, wall, tuple(map(Player, hands)), Turn(match.dealer))
     return _draw(state, match.dealer)
 
 
 def act(state: State, seat: int, action: Action) -> State:
     if against := legal.objection(state, seat, action):
         raise IllegalMove(against.text, against.rule)
-    phase, state = state.phase, altered(state, unclaimed=None)
+    phase, state = state.phase, altered(state, unclaimed=None) if state.unclaimed else state
     if isinstance(action, Play):
         moves = {
             "discard": _discard,
@@ -89,11 +89,16 @@ def _draw_replacement(state: State, seat: int) -> State:
 
 
 def _discard(state: State, seat: int, tile: str) -> State:
-    state = _give_up(state, seat, tile).noting(Entry(seat, "discard", tile))
+    tiles = without(state.players[seat].tiles, tile)
     state = state.with_player(
-        seat, last_discard=tile, passed_win=False, passed_pungs="", notices=()
+        seat, tiles=tiles, last_discard=tile, passed_win=False, passed_pungs="", notices=()
     )
-    return _open(altered(state, discards=(*state.discards, Discard(seat, tile))), Offer(seat, tile))
+    state = altered(
+        state,
+        discards=(*state.discards, Discard(seat, tile)),
+        history=(*state.history, Entry(seat, "discard", tile)),
+    )
+    return _open(state, Offer(seat, tile))
 
 
 def _declare_ready(state: State, seat: int, tile: str) -> State:

@@ -68,13 +68,16 @@ def tai_table(label: Message, patterns: Mapping[str, Pattern], **only_with: str)
     )
 
 
+_NO_SUCH_MOVE = Step(msg.NO_SUCH_MOVE(), Anchor.TURN)
+
+
 class TileRules(HouseRules):
     """A game makes switches of `dealer_stays_on_draw` and `own_patterns`, and gives the rest."""
 
     TILES: ClassVar[str]
     """Every tile, sorted."""
     SETS_TO_WIN: ClassVar[int]
-    PAIRS: ClassVar[Sequence[str]]
+    PAIRS: ClassVar[tuple[str, ...]]
     PATTERNS: ClassVar[Mapping[str, Pattern]]
     EVENTS: ClassVar[Sequence[Event]]
 
@@ -97,7 +100,7 @@ class TileRules(HouseRules):
     def without_move(self, move: str) -> Step | None:
         """Why this table has no such move or meld, if it has none."""
         if move in ("added_kong", "pick_up", "ready"):
-            return Step(msg.NO_SUCH_MOVE(), Anchor.TURN)
+            return _NO_SUCH_MOVE
         return None
 
     def counts(self, event: Event) -> bool:

@@ -9,6 +9,7 @@ from kaizhuo.tiles.hands import Hand
 from kaizhuo.tiles.notation import read_tile
 from kaizhuo.tiles.rules import Event, TileRules
 from kaizhuo.tiles.scoring import Score
+from kaizhuo.tiles.setup import Standing
 from kaizhuo.tiles.style import AnyStyle
 from kaizhuo.tiles.wall import Deal
 
@@ -121,6 +122,7 @@ class State:
     style: AnyStyle = field(compare=False, repr=False)
     rules: TileRules
     deal: Deal
+    standing: Standing
     wall: str
     """What is left to draw, the next tile first."""
     players: tuple[Player, ...]

@@ -1,14 +1,14 @@
 """What one seat, or an onlooker, may know of a hand."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Self, cast
 
-from kaizhuo.core.scratch import Same
+from kaizhuo.core.scratch import Same, remembered
 from kaizhuo.core.text import Step
 from kaizhuo.core.values import altered
 from kaizhuo.tiles import legal, play
-from kaizhuo.tiles.hands import waits, waits_after
+from kaizhuo.tiles.hands import completing, waits, waits_after
 from kaizhuo.tiles.rules import TileRules
 from kaizhuo.tiles.setup import Setup, Standing
 from kaizhuo.tiles.state import (
@@ -19,6 +19,7 @@ from kaizhuo.tiles.state import (
     Offer,
     Outcome,
     Play,
+    Player,
     State,
     Turn,
 )
@@ -92,59 +93,75 @@ class View:
     @lru_cache(1)  # every seat's view of a state is made from the onlooker's
     def _public(cls, of: Same[State], **own_fields: Any) -> "View":
         state = of.it
-        phase, match, seats = state.phase, state.deal.match, range(state.rules.seats)
-        won = isinstance(phase, Outcome) and phase.winner is not None
-        points = match.with_changes(play.scores(state) or [0] * state.rules.seats).points
+        phase, match, seats = state.phase, state.deal.match, state.rules.seats
+        result = (
+            Result(phase, tuple(play.scores(state) or ())) if isinstance(phase, Outcome) else None
+        )
+        won = result is not None and result.outcome.winner is not None
+        points = (match.with_changes(result.payments) if result else match).points or [None] * seats
         return cls(
             rules=state.rules,
             match=match,
-            standing=match.standing(state.rules),
+            standing=state.standing,
             seat=None,
             wall=state.deal.heights(len(state.wall), state.replacements),
             left=len(state.wall),
-            seats=tuple(_seat(state, each, won, points) for each in seats),
+            seats=tuple(
+                [
+                    _seat(player, (seat - match.dealer) % seats, won, points[seat])
+                    for seat, player in enumerate(state.players)
+                ]
+            ),
             discards=state.discards,
             history=state.history,
             active=None if isinstance(phase, Outcome) else phase.seat,
             offered=phase.tile if isinstance(phase, Offer) else None,
             own=None,
-            result=_result(state, phase) if isinstance(phase, Outcome) else None,
+            result=result,
             **own_fields,
         )
 
 
-def _seat(state: State, seat: int, shown: bool, held: tuple[int, ...] | None) -> SeatView:
-    player = state.players[seat]
+_seat_view = remembered(SeatView)  # a move leaves most seats as they were
+
+
+def _seat(player: Player, wind: int, shown: bool, points: int | None) -> SeatView:
     melds = player.melds and tuple(
-        meld if shown or meld.kind != "concealed_kong" else replace(meld, tiles="")
+        meld if shown or meld.kind != "concealed_kong" else altered(meld, tiles="")
         for meld in player.melds
     )
-    wind = (seat - state.deal.match.dealer) % state.rules.seats
-    points = None if held is None else held[seat]
-    return SeatView(
-        wind, len(player.tiles), player.tiles if shown else None, melds, player.ready, points
-    )
+    tiles = player.tiles if shown else None
+    return _seat_view(wind, len(player.tiles), tiles, melds, player.ready, points)
+
+
+_BLANK = Own(None, (), (), {}, None, (), False, "")
+
+
+@remembered  # a hand is shown many times between its turns
+def _waiting(tiles: str, melds: tuple[Meld, ...], rules: Same[TileRules]) -> Own:
+    found = waits(Player(tiles, melds).hand, rules.it) if completing(tiles, rules.it) else ()
+    return altered(_BLANK, waits=tuple(found)) if found else _BLANK
 
 
 def _own(state: State, seat: int) -> Own:
-    player, options = state.players[seat], legal.options(state, seat)
-    held, now = player.hand, state.phase
-    drawn, barred, after = None, None, {}
+    player, now, options = state.players[seat], state.phase, legal.options(state, seat)
+    one_short = len(player.tiles) % 3 == 1
+    own = _waiting(player.tiles, player.melds, Same(state.rules)) if one_short else _BLANK
+    if player.notices or player.passed_win or player.passed_pungs:
+        own = altered(
+            own,
+            notices=player.notices,
+            passed_win=player.passed_win,
+            passed_pungs=player.passed_pungs,
+        )
     if isinstance(now, Turn) and now.seat == seat:
         free = [each.tile for each in options if isinstance(each, Play) and each.type == "discard"]
-        drawn, after = now.drawn, waits_after(held, free, state.rules)
-        barred = next((Play("discard", tile) for tile in player.tiles if tile not in free), None)
-    return Own(
-        drawn=drawn,
-        waits=tuple(waits(held, state.rules)) if held.missing == 1 else (),
-        options=tuple(options),
-        waits_after=after,
-        barred=legal.objection(state, seat, barred) if barred else None,
-        notices=player.notices,
-        passed_win=player.passed_win,
-        passed_pungs=player.passed_pungs,
-    )
-
-
-def _result(state: State, outcome: Outcome) -> Result:
-    return Result(outcome, tuple(play.scores(state) or ()))
+        barred = [tile for tile in player.tiles if tile not in free]
+        return altered(
+            own,
+            drawn=now.drawn,
+            options=tuple(options),
+            waits_after=waits_after(player.hand, free, state.rules),
+            barred=legal.objection(state, seat, Play("discard", barred[0])) if barred else None,
+        )
+    return altered(own, options=tuple(options)) if options else own

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Self
 
 from kaizhuo.core.errors import Impossible
-from kaizhuo.core.scratch import remembered
 from kaizhuo.tiles import play_messages as msg
 from kaizhuo.tiles.pieces import sort, without
 from kaizhuo.tiles.rules import Anchor, TileRules
@@ -37,15 +37,15 @@ class Deal:
                 hands[seat], rest = sort(hands[seat] + rest[:helping]), rest[helping:]
         return hands, rest
 
-    @remembered  # for each seat's view
     def heights(self, left: int, replacements: int) -> tuple[tuple[int, ...], ...]:
         """The tiles in each stack, by side and from that side's right."""
-        end, stacks = len(self.wall) - replacements, [0] * (len(self.wall) // 2)
-        first, count = self.first_stack, len(stacks)
-        for place in range(end - left, end):
-            stacks[(first + place // 2) % count] += 1
-        width = len(stacks) // SIDES
-        return tuple(tuple(stacks[self.right_end(side) :][:width]) for side in range(SIDES))
+        stacks, width = len(self.wall) // 2, len(self.wall) // 2 // SIDES
+        end = len(self.wall) - replacements
+        present = bytes(end - left) + b"\1" * left + bytes(replacements)
+        from_break = tuple(map(add, present[::2], present[1::2]))
+        cut = stacks - self.first_stack
+        around = from_break[cut:] + from_break[:cut]
+        return tuple([around[at : at + width] for at in map(self.right_end, range(SIDES))])
 
     def laid(self, order: str) -> Self:
         """With these tiles from the break on."""

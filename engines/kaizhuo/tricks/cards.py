@@ -27,7 +27,7 @@ WORTH = {card: RANK_POINTS[rank] for card, rank in RANK_OF.items() if rank in RA
 
 
 def points_in(cards: Iterable[Card]) -> int:
-    return sum(WORTH.get(card, 0) for card in cards)
+    return sum([WORTH[card] for card in cards if card in WORTH])
 
 
 def without(cards: Cards, taken: Iterable[Card]) -> Cards:
@@ -85,7 +85,7 @@ class Ladder:
         return tuple(sorted(cards, key=self._place.__getitem__))
 
     def of_suit(self, cards: Iterable[Card], suit: str) -> Cards:
-        return tuple(card for card in cards if self.suit[card] == suit)
+        return tuple([card for card in cards if self.suit[card] == suit])
 
     def by_suit(self, cards: Iterable[Card]) -> dict[str, Cards]:
         """The suits that `cards` has, sorted."""
@@ -115,7 +115,7 @@ class Pack:
     def hand(self) -> int:
         return (len(self.cards) - self.kitty) // SEATS
 
-    @property
+    @cached_property
     def points(self) -> int:
         return points_in(self.cards)
 

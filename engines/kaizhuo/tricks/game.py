@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.game import Deal, Game, Setup
+from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Message
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.tricks import contract, play, tasks
@@ -17,7 +19,7 @@ from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.rules import Anchor, Rules
 from kaizhuo.tricks.scoring import Finish, Score
 from kaizhuo.tricks.state import Showing, State
-from kaizhuo.tricks.view import Task, View, view_of
+from kaizhuo.tricks.view import Task, View, public_view, view_of
 
 
 class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
@@ -84,8 +86,10 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
         return tasks.card_task(state)
 
     def view(self, state: State[Rules], seat: int | None) -> View:
-        task = self.task(state) if seat in self.turn(state) else None
-        return view_of(self.view_type, self.name, state, seat, task, self._score(state))
+        public: View = _public(self, Same(state))
+        if seat is None:
+            return public
+        return view_of(public, state, seat, self.task(state) if seat in self.turn(state) else None)
 
     def scores(self, state: State[Rules]) -> list[int] | None:
         if state.phase != "over":
@@ -99,3 +103,8 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
 
 
 AnyTrickGame = TrickGame[Any, Any, Any, Any]
+
+
+@lru_cache(1)  # every seat's view of a state is made from the onlooker's
+def _public(game: AnyTrickGame, of: Same[State[Any]]) -> Any:
+    return public_view(game.view_type, game.name, of.it, game._score(of.it))

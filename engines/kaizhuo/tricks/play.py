@@ -1,8 +1,7 @@
 """Playing out the tricks."""
 
-from dataclasses import replace
-
 from kaizhuo.core.errors import IllegalMove
+from kaizhuo.core.values import altered
 from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.cards import SEATS, Cards, without
 from kaizhuo.tricks.referee import check_play, check_top_up
@@ -45,4 +44,4 @@ def _go_on(state: State[Rules], given: Cards, now: Round) -> State[Rules]:
         rounds += (Round(actor, Trick(state.rules, state.trump)),)
     else:
         phase, actor = "over", now.winner
-    return replace(state, hands=hands, rounds=rounds, phase=phase, actor=actor)
+    return altered(state, hands=hands, rounds=rounds, phase=phase, actor=actor)

@@ -6,6 +6,7 @@ from typing import TypeVar
 from kaizhuo.core import messages as core_msg
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.scratch import remembered
+from kaizhuo.core.values import altered
 from kaizhuo.tricks.actions import Action
 from kaizhuo.tricks.cards import NO_TRUMP, TRUMPS, WORTH, Cards, Ladder
 from kaizhuo.tricks.rules import Anchor, Rules, TrickRules
@@ -127,25 +128,27 @@ def task_in(view: SeatView) -> Task:
     return view.task
 
 
+@remembered  # a move leaves the other hands as they were
 def holdings(ladder: Ladder, hand: Cards) -> tuple[Holding, ...]:
     return tuple(Holding(suit, cards) for suit, cards in ladder.by_suit(hand).items())
 
 
-def view_of(
-    kind: type[View],
-    game: str,
-    state: State[Rules],
-    seat: int | None,
-    task: Task | None,
-    score: Score | None,
-) -> View:
-    ladder, over = state.ladder, state.phase == "over"
-    declares = seat is not None and seat == state.declarer
-    tricks = _tricks(_Same(state.finished_rounds)) if state.finished_rounds else ()
+def view_of(public: View, state: State[Rules], seat: int, task: Task | None) -> View:
+    """A seat's, from the onlooker's."""
+    ladder = state.ladder
+    view = altered(public, seat=seat, hand=holdings(ladder, state.hands[seat]), task=task)
+    if seat != state.declarer:
+        return view
+    return altered(view, kitty=ladder.sort(state.kitty), picked_up=ladder.sort(state.picked_up))
+
+
+def public_view(kind: type[View], game: str, state: State[Rules], score: Score | None) -> View:
+    ladder, over, bids = state.ladder, state.phase == "over", state.rules.bids
+    tricks = _tricks(_Same(finished)) if (finished := state.finished_rounds) else ()
     return kind(
         game=game,
         rules=state.rules,
-        seat=seat,
+        seat=None,
         phase=state.phase,
         actor=None if over else state.actor,
         practice=state.practice,
@@ -158,19 +161,19 @@ def view_of(
         reported=state.reported,
         trump=state.trump if state.showings else None,
         trumps=sum(ladder.steps[TRUMPS], ()),
-        worth=dict(WORTH),
+        worth=WORTH,
         singles_only=state.rules.singles_only,
-        falling=state.rules.bids[0] > state.rules.bids[-1],
+        falling=bids[0] > bids[-1],
         counts=tuple(map(len, state.hands)),
-        hand=() if seat is None else holdings(ladder, state.hands[seat]),
+        hand=(),
         kitty_size=state.rules.pack.kitty,
-        kitty=ladder.sort(state.kitty) if declares or over else (),
-        picked_up=ladder.sort(state.picked_up) if declares else (),
+        kitty=ladder.sort(state.kitty) if over else (),
+        picked_up=(),
         shown_kitty=ladder.sort(state.shown_kitty),
         tricks=tricks,
         trick=_tricks(_Same(state.rounds))[-1] if state.rounds and not over else None,
         points=sum([each.points for each in tricks if each.winner != state.declarer]),
-        task=task,
+        task=None,
         outcome=finish.plain() if (finish := state.outcome) else None,
         score=score,
     )
