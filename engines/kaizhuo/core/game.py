@@ -78,6 +78,10 @@ class Game(ABC, Generic[Rules, Setup, Deal, State, Action, View]):
     def view(self, state: State, seat: int | None) -> View:
         """What a seat, or an onlooker, may know. Its `game` field holds the game's name."""
 
+    def seat_view(self, state: State, seat: int, public: View) -> View:
+        """The same as `view`, for a game that can make it sooner from the onlooker's."""
+        return self.view(state, seat)
+
     @abstractmethod
     def scores(self, state: State) -> list[int] | None:
         """Each seat's score, or None until the game is over."""

@@ -29,9 +29,10 @@ class Line:
             self.open = False
             self._transport.abort()
         elif self.open:
-            # With no compression and no `writer_limit` it waits for nothing, so needs no task.
-            with suppress(StopIteration, ConnectionError):
+            try:  # with no compression and no `writer_limit` it waits for nothing, so needs no task
                 self._socket.send_frame(data, WSMsgType.TEXT).send(None)
+            except (StopIteration, ConnectionError):
+                return
 
     def tell(self, kind: str, **fields: object) -> None:
         self.send(wire.dump({"type": kind, **fields}, self.lang))

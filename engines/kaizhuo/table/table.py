@@ -54,8 +54,8 @@ class Table:
         """Of the last command."""
         self.just_finished: records.AnyRecord | None = None
         self._known: dict[str, tuple[object, Any]] = {}
-        self._views: tuple[Any, bool, dict[int | None, Any]] = None, False, {}
-        """By seat, after the state and the `offering` that they show."""
+        self._views: tuple[Any, bool, Any, dict[int | None, Any]] = None, False, None, {}
+        """By seat, after the state and the `offering` that they are for, and the state shown."""
 
     def _action(self, given: Json) -> Any:
         return None if given is None else decode(self.game.action_type, given, "action")
@@ -159,12 +159,13 @@ class Table:
         return self.game.opened(self.state) if self.saved.offering else self.state
 
     def view(self, seat: int | None) -> Any:
-        state, offering, views = self._views
+        state, offering, shown, views = self._views
         if state is not self.state or offering != self.saved.offering:
-            views = {}
-            self._views = self.state, self.saved.offering, views
-        if seat not in views:
-            views[seat] = self.game.view(self.shown, seat)
+            shown = self.shown
+            views = {None: self.game.view(shown, None)}
+            self._views = self.state, self.saved.offering, shown, views
+        if seat is not None and seat not in views:
+            views[seat] = self.game.seat_view(shown, seat, views[None])
         return views[seat]
 
     def after(self, move: Move[Any]) -> Any:

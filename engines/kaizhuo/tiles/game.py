@@ -44,6 +44,9 @@ class TileGame(Game[R, S, D, State, Action, V]):
     def opened(self, state: State) -> State:
         return state.unclaimed or state
 
+    def seat_view(self, state: State, seat: int, public: V) -> V:
+        return public.for_seat(state, seat)
+
     def scores(self, state: State) -> list[int] | None:
         return play.scores(state)
 

@@ -1,8 +1,7 @@
 """What one seat, or an onlooker, may know of a hand."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, Self, cast
+from typing import Any, Self
 
 from kaizhuo.core.scratch import Same, remembered
 from kaizhuo.core.text import Step
@@ -82,17 +81,17 @@ class View:
 
     @classmethod
     def of(cls, state: State, seat: int | None, **own_fields: Any) -> Self:
-        public = cast(Self, cls._public(Same(state), **own_fields))
-        if seat is None:
-            return public
-        seats, player = list(public.seats), state.players[seat]
+        public = cls._public(state, own_fields)
+        return public if seat is None else public.for_seat(state, seat)
+
+    def for_seat(self, state: State, seat: int) -> Self:
+        """From the onlooker's view of the same state."""
+        seats, player = list(self.seats), state.players[seat]
         seats[seat] = altered(seats[seat], tiles=player.tiles, melds=player.melds)
-        return altered(public, seat=seat, seats=tuple(seats), own=_own(state, seat))
+        return altered(self, seat=seat, seats=tuple(seats), own=_own(state, seat))
 
     @classmethod
-    @lru_cache(1)  # every seat's view of a state is made from the onlooker's
-    def _public(cls, of: Same[State], **own_fields: Any) -> "View":
-        state = of.it
+    def _public(cls, state: State, own_fields: dict[str, Any]) -> Self:
         phase, match, seats = state.phase, state.deal.match, state.rules.seats
         result = (
             Result(phase, tuple(play.scores(state) or ())) if isinstance(phase, Outcome) else None

@@ -3,13 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, ClassVar
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.core.game import Deal, Game, Setup
-from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Message
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.tricks import contract, play, tasks
@@ -86,9 +84,10 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
         return tasks.card_task(state)
 
     def view(self, state: State[Rules], seat: int | None) -> View:
-        public: View = _public(self, Same(state))
-        if seat is None:
-            return public
+        public = public_view(self.view_type, self.name, state, self._score(state))
+        return public if seat is None else self.seat_view(state, seat, public)
+
+    def seat_view(self, state: State[Rules], seat: int, public: View) -> View:
         return view_of(public, state, seat, self.task(state) if seat in self.turn(state) else None)
 
     def scores(self, state: State[Rules]) -> list[int] | None:
@@ -103,8 +102,3 @@ class TrickGame(Game[Rules, Setup, Deal, State[Rules], Action, View]):
 
 
 AnyTrickGame = TrickGame[Any, Any, Any, Any]
-
-
-@lru_cache(1)  # every seat's view of a state is made from the onlooker's
-def _public(game: AnyTrickGame, of: Same[State[Any]]) -> Any:
-    return public_view(game.view_type, game.name, of.it, game._score(of.it))
