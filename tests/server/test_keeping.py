@@ -9,6 +9,8 @@ from contextlib import closing
 
 import pytest
 
+from kaizhuo.server.errors import NotStored
+from kaizhuo.server.store import Store
 from steps.run import environment
 from tests.samples import SAMPLES
 from tests.server.guests import Guest, Server, fill, finish_hand, open_room, play_until
@@ -105,6 +107,18 @@ def test_a_full_disk_refuses_the_move_and_play_goes_on_once_there_is_room(server
     allow(resource.RLIM_INFINITY)
     owner.do("adjust", options={"pace": "instant"})
     assert finish_hand([owner, friend])["scores"]
+
+
+def test_a_hands_end_is_stored_whole_or_not_at_all(tmp_path):
+    code, _ = discard_on_offer(tmp_path, PAIR)
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+        db.execute("CREATE TRIGGER fails BEFORE INSERT ON kept BEGIN SELECT abs(1 << 63); END")
+    with closing(Store(tmp_path)) as store:
+        room = store.load(code)
+        room.charter.paused, room.finished = True, [(1, {})]
+        with pytest.raises(NotStored):
+            store.save(room)
+        assert not store.load(code).charter.paused
 
 
 def test_a_room_is_closed_once_it_has_been_empty_too_long(serve):

@@ -100,3 +100,19 @@ def test_the_servers_encoder_writes_just_what_the_engines_does(game):
         values = [at.table.saved, *(frames.frame(at.table, key) for key in (0, None))]
         assert json.loads(wire.dump(values, "zh-Hant")) == encode(values, "zh-Hant")
     assert at.phase == "settled"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_written_in_parts_is_the_seats_own_view_and_the_whole_record(game):
+    views, records = wire.Scribe("zh-Hant"), wire.Scribe()
+    for _ in range(2):  # the second hand's must hold nothing of the first's
+        at = Sitting.open(game, seated(1, 1, 1, 1), one_phone=False, pace="instant")
+        while at.step():
+            table, record = at.table, at.table.saved.record
+            views.take_down(table.view(None))
+            for seat in (None, *range(table.saved.seats)):
+                whole = wire.dump(table.game.view(table.shown, seat), "zh-Hant")
+                assert wire.dump(views.written(table.view(seat)), "zh-Hant") == whole
+            records.take_down(record)
+            assert wire.dump(records.written(record)) == wire.dump(record)
+        assert at.phase == "settled"

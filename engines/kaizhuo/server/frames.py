@@ -116,7 +116,7 @@ class Press:
         own = frames.personal(table, person)
         ask = own.pop("ask")
         if own["view"]:
-            own["view"] = self._views.variant(own["view"])
+            own["view"] = self._views.written(own["view"])
         return wire.dump(own, self._lang)[1:-1], ask
 
 

@@ -15,6 +15,7 @@ from kaizhuo.registry import Parts
 from kaizhuo.server import messages as msg
 from kaizhuo.server.limits import MAX_NAME
 from kaizhuo.server.protocol import Opening, Policy
+from kaizhuo.server.wire import Scribe
 from kaizhuo.table import flow, history, opening
 from kaizhuo.table.commands import ByPerson, Command
 from kaizhuo.table.history import Kept
@@ -83,9 +84,11 @@ class Room:
     """The hands that this change has finished, by number."""
     closed: Table | None = None
     """The match that this change has put away."""
+    scribe: Scribe = field(default_factory=Scribe)
+    """Of the record. Drafts share it."""
 
     def draft(self, now: int) -> "Room":
-        return Room(self.code, altered(self.charter), self.table, now)
+        return Room(self.code, altered(self.charter), self.table, now, scribe=self.scribe)
 
     def run(self, command: Command[Any]) -> None:
         table = self.table = flow.run(self.table, command, self.now, CHANCE)
@@ -133,7 +136,12 @@ class Room:
         self.charter.members = tuple(each for each in self.charter.members if each.id != member_id)
 
     def stored(self) -> dict[str, object]:
-        return {"charter": self.charter, "table": self.table.saved}
+        """For `wire.dump`."""
+        table = vars(self.table.saved)
+        if record := self.table.saved.record:
+            self.scribe.take_down(record)
+            table = table | {"record": self.scribe.written(record)}
+        return {"charter": self.charter, "table": table}
 
 
 def _key(token: str) -> str:

@@ -1,8 +1,9 @@
 """JSON to and from bytes. `dump` gives what `core.codec.encode` would, many times faster."""
 
 from collections.abc import Iterator
+from dataclasses import MISSING
 from itertools import compress, repeat
-from operator import is_not, methodcaller
+from operator import is_, is_not, methodcaller
 
 import orjson
 
@@ -21,32 +22,47 @@ def dump(value: object, lang: Lang = "zh-Hans") -> bytes:
 
 
 class Scribe:
-    """Writes an onlooker's views in turn, and each seat's from the latest of them.
+    """Writes the successive values of one frozen dataclass, such as a hand's views or records.
 
-    A field is written again only when it holds another object, so values must not be mutated.
+    Only a field that holds another object is written again, and of a tuple that has grown only
+    the end, so that a move costs no more late in a hand.
     """
 
-    def __init__(self, lang: Lang) -> None:
+    def __init__(self, lang: Lang = "zh-Hans") -> None:
         self._lang = lang
         self._fields: dict[str, object] = {}
+        self._texts: dict[str, bytes] = {}
         self._written: dict[str, object] = {}
 
     def _changed(self, value: object) -> Iterator[tuple[str, object]]:
         fields = vars(value)
-        known = map(self._fields.get, fields, repeat(self))
+        known = map(self._fields.get, fields, repeat(MISSING))
         return compress(fields.items(), map(is_not, fields.values(), known))
 
     def take_down(self, value: object) -> None:
+        texts, written = self._texts.copy(), self._written.copy()
         for name, part in self._changed(value):
-            small = not part or type(part) in (int, str)
-            self._written[name] = part if small else orjson.Fragment(dump(part, self._lang))
-        self._fields = vars(value)
+            if not part or type(part) in (int, str):
+                written[name] = part
+                continue
+            if new := _added(self._fields.get(name), part):
+                texts[name] = b"%b,%b" % (texts[name][:-1], dump(new, self._lang)[1:])
+            else:
+                texts[name] = dump(part, self._lang)
+            written[name] = orjson.Fragment(texts[name])
+        self._fields, self._texts, self._written = vars(value), texts, written
 
-    def variant(self, value: object) -> dict[str, object]:
-        """It dumps to the same bytes as `value`, which is of the class last taken down."""
+    def written(self, value: object) -> dict[str, object]:
+        """It dumps to the same bytes as `value`, and sooner the more that shares with the last."""
         written = self._written.copy()
         written.update(self._changed(value))
         return written
+
+
+def _added(old: object, new: object) -> tuple[object, ...]:
+    if type(old) is tuple and type(new) is tuple and 0 < len(old) < len(new):
+        return new[len(old) :] if all(map(is_, old, new)) else ()
+    return ()
 
 
 def load(data: bytes, most_bytes: int) -> dict[str, Json]:

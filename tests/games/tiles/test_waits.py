@@ -1,4 +1,4 @@
-"""`waits` tries only the tiles that could help. It must find all that trying every tile would."""
+"""`waits` looks a hand up in a table. It must find all that trying every tile would."""
 
 from random import Random
 
