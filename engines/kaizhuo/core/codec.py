@@ -147,7 +147,7 @@ def _inside(where: Where, name: str) -> Where:
     return f"{where}.{name}" if where else name
 
 
-def _expect(kind: type, value: Json, where: Where, limit: Limit | None = None) -> Any:
+def _expect(kind: Any, value: Json, where: Where, limit: Limit | None = None) -> Any:
     if type(value) is not kind and not (kind is float and type(value) is int):
         if isinstance(value, str) and not value.strip():
             raise BadRequest(msg.LEFT_BLANK(field=where, expected=_EXPECTED[kind]()))

@@ -186,7 +186,7 @@ def personal(table: Table, key: int | None, private: bool = True) -> dict[str, A
     saved, person = table.saved, None if key is None else table.person(key)
     seat = person.seat if person else None
     view = table.view(seat if private else None) if saved.record else None
-    fields = _UNCONCERNED | {"person": key, "seat": seat, "view": view}
+    fields: dict[str, Any] = _UNCONCERNED | {"person": key, "seat": seat, "view": view}
     if person and private and person.lapsed is not None:
         fields["lapsed"] = Lapsed(person.lapsed, person.missed, person.lapses >= IDLE_LAPSES)
     if key is None or seat is None or saved.phase != "playing":
