@@ -44,6 +44,9 @@ class Submarine(Game[Rules, Setup, Deal, State, Action, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, None if seat is None else state.rules.suits[seat])
 
+    def seat_view(self, state: State, seat: int, public: View) -> View:
+        return view.team_view(state, state.rules.suits[seat], public)
+
     def scores(self, state: State) -> list[int] | None:
         result = view.result(state)
         return None if result is None else list(result.points.values())

@@ -1,9 +1,11 @@
 """A game's position, and the actions that move it on."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import filterfalse
 from typing import Literal
 
-from kaizhuo.core.cards import RANKS
+from kaizhuo.core.cards import RANKS, SUITS
 from kaizhuo.submarine.order import Boat
 from kaizhuo.submarine.rules import Rules
 
@@ -90,17 +92,22 @@ class State:
     def clockwise(self) -> bool:
         return self.joker == "BJ"
 
+    @cached_property
+    def _shots_at(self) -> dict[str, list[Shot]]:
+        found: dict[str, list[Shot]] = {team: [] for team in SUITS}
+        for shot in self.shots:
+            found[shot.team].append(shot)
+        return found
+
     def sea(self, team: str) -> tuple[str, ...]:
         """A team's ranks not yet fired at."""
-        fired = {shot.rank for shot in self.shots if shot.team == team}
-        return tuple(rank for rank in RANKS if rank not in fired)
+        fired = {shot.rank for shot in self._shots_at[team]}
+        return tuple(filterfalse(fired.__contains__, RANKS))
 
     def afloat(self, team: str, after_round: int | None = None) -> tuple[int, ...]:
         last = self.round if after_round is None else after_round
-        hit = {
-            n for shot in self.shots if shot.team == team and shot.round <= last for n in shot.hits
-        }
-        return tuple(n for n in range(1, self.rules.size + 1) if n not in hit)
+        hit = {n for shot in self._shots_at[team] if shot.round <= last for n in shot.hits}
+        return tuple(filterfalse(hit.__contains__, range(1, self.rules.size + 1)))
 
     def targets(self, shooter: str) -> tuple[str, ...]:
         return tuple(

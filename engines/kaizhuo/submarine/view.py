@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from kaizhuo.core.scratch import Same, remembered
 from kaizhuo.core.text import Step
+from kaizhuo.core.values import altered
 from kaizhuo.submarine import messages as msg
 from kaizhuo.submarine import play
 from kaizhuo.submarine.notation import team_name, team_names
@@ -64,6 +66,13 @@ def result(state: State) -> Score | None:
     return score({team: state.out.get(team) for team in state.rules.suits})
 
 
+def team_view(state: State, team: str, public: View) -> View:
+    """From the onlooker's. A team knows one thing more: where its own submarines lie."""
+    fleet = state.fleets.get(team)
+    seas = [altered(sea, fleet=fleet) if fleet and sea.team == team else sea for sea in public.seas]
+    return altered(public, team=team, seas=tuple(seas))
+
+
 def view(state: State, team: str | None) -> View:
     direction = msg.CLOCKWISE if state.clockwise else msg.COUNTER_CLOCKWISE
     order = msg.ONE_EACH if state.round == 1 else msg.VOLLEYS
@@ -74,7 +83,7 @@ def view(state: State, team: str | None) -> View:
         team=team,
         phase=state.phase,
         contenders=state.contenders,
-        bouts=tuple(map(_bout, state.bouts)),
+        bouts=_bouts(Same(state.bouts)),
         joker=state.joker,
         direction=Step(direction(), Rule.DIRECTION) if state.joker else None,
         round=state.round,
@@ -86,6 +95,11 @@ def view(state: State, team: str | None) -> View:
         counts=tuple(_count(state, number) for number in range(1, finished_rounds + 1)),
         result=result(state),
     )
+
+
+@remembered  # every view of a game shows them again
+def _bouts(thrown: Same[tuple[dict[str, Hand], ...]]) -> tuple[Bout, ...]:
+    return tuple(map(_bout, thrown.it))
 
 
 def _bout(throws: dict[str, Hand]) -> Bout:
