@@ -47,7 +47,7 @@ def stretched(request, path, beyond):
     size = LONGER.get(path, LONGER.get((request["op"], *path), usual)) + beyond
     if isinstance(value, dict):
         filler = next(iter(value.values()), 0)
-        holder[path[-1]] = value | {str(key): filler for key in range(size - len(value))}
+        holder[path[-1]] = value | {f"#{key}": filler for key in range(size - len(value))}
     else:
         value = value or ("1" if isinstance(value, str) else [1])
         value = (value * (size // len(value) + 1))[:size]
