@@ -1,6 +1,6 @@
 """Telling a sample hand of the 三打一 family."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from steps.sample import Move, Sample
 
@@ -16,7 +16,7 @@ def _in_text(code: str) -> str:
     return f"{suit}</i>{code[1:]}"
 
 
-def _listed(cards: list[str]) -> str:
+def listed(cards: Iterable[str]) -> str:
     return " ".join(map(_in_text, cards))
 
 
@@ -32,8 +32,8 @@ def move_words(move: Move) -> str:
     verb = {"bury": "扣 ", "top_up": "补 ", "overcall": "反 "}.get(action["type"], "")
     cards, trick = action["cards"].split(), move.after["trick"]
     if trick and len(trick["plays"]) == 1 and trick["returned"]:
-        return f"甩 {_listed(cards)}，没甩成，出 {_listed(trick['plays'][0]['cards'])}"
-    return verb + _listed(cards)
+        return f"甩 {listed(cards)}，没甩成，出 {listed(trick['plays'][0]['cards'])}"
+    return verb + listed(cards)
 
 
 def remarks(sample: Sample, notes: Mapping[int, str]) -> dict[int, str]:

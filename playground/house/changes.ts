@@ -4,7 +4,13 @@ import { html, nothing } from "lit";
 import type { GameName } from "../engine/protocol";
 import type { SwitchDescription as Switch } from "../engine/types/core";
 import type { RulesChoice } from "../ui/house-rules";
-import { changedSwitches, type RulesDescription, spelledOut, valueInWords } from "../ui/rules-form";
+import {
+  changedRows,
+  changedSwitches,
+  type RulesDescription,
+  spelledOut,
+  valueInWords,
+} from "../ui/rules-form";
 import { ruleLink } from "../ui/verdict";
 
 export interface HouseProps {
@@ -31,11 +37,16 @@ export function changesOf(description: RulesDescription, rules: RulesChoice): Ch
   });
 }
 
-/** Only the switches that differ, which keeps a link's QR code coarse enough to scan. */
+/** Only the switches and rows that differ, which keeps a link's QR code coarse enough to scan. */
 export function differences(description: RulesDescription, rules: RulesChoice): RulesChoice {
   const all = spelledOut(description, rules);
   return Object.fromEntries(
-    changedSwitches(description, rules, {}).map(({ name }) => [name, all[name]]),
+    changedSwitches(description, rules, {}).map(({ name, kind }) => [
+      name,
+      kind === "table"
+        ? Object.fromEntries(changedRows(all[name], description.defaults[name]))
+        : all[name],
+    ]),
   );
 }
 

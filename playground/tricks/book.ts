@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { type BookKit, type Sitting, seatOptions } from "../book/kit";
 import type { Ask } from "../engine/protocol";
 import { choice, field } from "../ui/controls";
-import { describeRules, spelledOut } from "../ui/rules-form";
-import { askFacts, type Contract, outcomeOf, type ScoreForm } from "./score-form";
+import { describeRules } from "../ui/rules-form";
+import { askFacts, type Contract, outcomeOf, type ScoreForm, scoreFields } from "./score-form";
 
 /** The seat that a hand leaves to the next: its key in the carry, and what that seat does. */
 export interface Starter {
@@ -28,7 +28,7 @@ export async function trickBook<Hand extends Contract>(
   ask: Ask,
 ): Promise<BookKit<Hand & { declarer?: number }>> {
   type Input = Hand & { declarer?: number };
-  const facts = await askFacts(ask, own);
+  const facts = await askFacts(ask, own.game);
   const description = await describeRules(ask, own.game);
   return {
     game: own.game,
@@ -47,7 +47,7 @@ export async function trickBook<Hand extends Contract>(
         : { declarer: input.declarer, ...outcomeOf(own, input) },
     handFields: (input, edit, sitting) =>
       html`${seatField("谁坐庄", sitting, input.declarer, (declarer) => edit({ declarer } as Partial<Input>))}
-      <div class="kz-form sdy-score-form">${own.fields(input, (changes) => edit(changes as Partial<Input>), facts, spelledOut(description, sitting.rules))}</div>`,
+      ${scoreFields<Hand>(own, input, (changes) => edit(changes as Partial<Input>), { facts, description }, sitting.rules)}`,
     carryFields: (carry, edit, sitting) =>
       seatField(`谁${verb}`, sitting, carry[key], (seat) => edit({ [key]: seat })),
   };

@@ -7,9 +7,16 @@ import type { Score } from "../engine/types/tricks";
 import { Calculator } from "../ui/calculator";
 import { button } from "../ui/controls";
 import { type RulesChoice, rulesSchema } from "../ui/house-rules";
-import { rulesForm, rulesName, spelledOut } from "../ui/rules-form";
+import { rulesForm, rulesName } from "../ui/rules-form";
 import { signed, steps } from "../ui/verdict";
-import { askFacts, type Contract, type Facts, outcomeOf, type ScoreForm } from "./score-form";
+import {
+  askFacts,
+  type Contract,
+  type Facts,
+  outcomeOf,
+  type ScoreForm,
+  scoreFields,
+} from "./score-form";
 import { againstLine } from "./score-result";
 import type { TrickGame } from "./view";
 
@@ -30,7 +37,7 @@ export function defineCalculator<Hand extends Contract>(own: ScoreForm<Hand>): v
 
     override async bake(ask: Ask): Promise<object> {
       this.props.input = { ...blank, rules: {}, ...(this.props.input as Partial<Input>) };
-      return { ...(await super.bake(ask)), facts: await askFacts(ask, own) };
+      return { ...(await super.bake(ask)), facts: await askFacts(ask, game) };
     }
 
     protected request(input: Input): Request<Op> {
@@ -38,8 +45,8 @@ export function defineCalculator<Hand extends Contract>(own: ScoreForm<Hand>): v
     }
 
     protected form(): unknown {
-      const { description, example, facts } = this.props;
-      const form = html`<div class="kz-form sdy-score-form">${own.fields(this.input, this.edit, facts, spelledOut(description, this.input.rules))}</div>`;
+      const { description, example } = this.props;
+      const form = scoreFields<Hand>(own, this.input, this.edit, this.props, this.input.rules);
       if (example) {
         return html`<details class="kz-folded">
           <summary><span>${own.invitation}</span><small></small></summary>${form}

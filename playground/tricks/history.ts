@@ -7,6 +7,9 @@ import { fan } from "./faces";
 import { playedCards } from "./seats";
 import type { View } from "./view";
 
+/** Four longer plays do not fit side by side. */
+const MOST_ABREAST = 4;
+
 function labLink({ game, trump, rules }: View, trick: TrickView): string {
   const plays = trick.plays.map(({ cards }) => cards.join(" "));
   return linkTo(`${game}/lab/`, { trump, plays, hand: "", play: "", rules });
@@ -20,7 +23,7 @@ function pastTrick(view: View, names: readonly string[], trick: TrickView, index
       ${playedCards(trick, played, view, played.seat === winner ? html`<b class="sdy-tag" data-best>最大</b>` : "")}
     </li>`,
   );
-  return html`<section class="sdy-past">
+  return html`<section class="sdy-past" ?data-long=${trick.plays.some(({ cards }) => cards.length > MOST_ABREAST)}>
     <p>
       <span><b>第 ${index + 1} 轮</b> ${names[winner]}赢${trick.points ? `，收 ${trick.points} 分` : ""}</span>
       <a href=${labLink(view, trick)}>为什么</a>

@@ -20,6 +20,12 @@ export const CONCEDING = { surrender: "投降", accept: "同意", refuse: "不�
 /** More buttons than this have no room for a second line of words. */
 export const MOST_ROOMY = 8;
 
+function bidPrompt({ falling, practice }: View, mayPass: boolean): string {
+  const aim = falling ? "闲家抓够这个分，庄家就输" : "要把闲家得分压在分数线以内";
+  if (mayPass) return `轮到你叫分。叫得最${falling ? "低" : "高"}的坐庄，${aim}`;
+  return `${falling && !practice ? "你的常主多，必须往下叫" : "这一局你坐庄，请叫分"}。${aim}`;
+}
+
 export function prompt(view: View, names: readonly string[]): string {
   const { task, phase, actor } = view;
   if (actor === null) return "这一局结束了";
@@ -27,10 +33,10 @@ export function prompt(view: View, names: readonly string[]): string {
   const cards = `${task.count} 张${task.suit ? suitName(task.suit) : ""}`;
   switch (phase) {
     case "bid":
-      if (view.falling) return "轮到你叫分。叫得最低的坐庄，闲家抓够这个分，庄家就输";
-      return task.options.some(({ action }) => action.type === "pass")
-        ? "轮到你叫分。叫得最高的坐庄，要把闲家得分压在分数线以内"
-        : "这一局你坐庄，请叫分。要把闲家得分压在分数线以内";
+      return bidPrompt(
+        view,
+        task.options.some(({ action }) => action.type === "pass"),
+      );
     case "bury":
       return `选 ${task.count} 张扣下。顶上带记号的来自底牌`;
     case "trump":
@@ -41,7 +47,7 @@ export function prompt(view: View, names: readonly string[]): string {
     case "consent":
       return `${names[view.declarer ?? 0]}要投降，同意吗？`;
     case "guard":
-      return "三家都没有主了。告诉同伴，你留哪一门";
+      return "闲家都没主了，你留守哪一门？";
     case "overcall":
       return task.options.length > 1 ? "要不要反主？" : "你没有能反主的牌";
     case "top_up":

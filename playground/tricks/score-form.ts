@@ -2,10 +2,11 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import { type Ask, granted } from "../engine/protocol";
-import type { BidTerms, PointCard } from "../engine/types/tricks";
+import type { PointCard } from "../engine/types/tricks";
 import { card } from "../ui/cards";
 import { button, choice, field, stepper, type Typed, typedSchema } from "../ui/controls";
 import type { RulesChoice } from "../ui/house-rules";
+import { type RulesDescription, rowsInEffect, spelledOut } from "../ui/rules-form";
 import type { TrickGame } from "./view";
 
 /** The ranks tapped so far while counting a pile. Only the form reads them. */
@@ -16,18 +17,12 @@ export type Contract = v.InferOutput<v.ObjectSchema<typeof contractEntries, unde
 
 export interface Facts {
   all_points: number;
-  bids: BidTerms[];
   point_cards: PointCard[];
 }
 
-export async function askFacts(
-  ask: Ask,
-  { game, widest }: Pick<ScoreForm<Contract>, "game" | "widest">,
-): Promise<Facts> {
-  const { all_points, bids, point_cards } = granted(
-    await ask({ op: `${game}.facts`, rules: widest }),
-  );
-  return { all_points, bids, point_cards };
+export async function askFacts(ask: Ask, game: TrickGame): Promise<Facts> {
+  const { all_points, point_cards } = granted(await ask({ op: `${game}.facts` }));
+  return { all_points, point_cards };
 }
 
 /** One game's form. */
@@ -35,8 +30,7 @@ export interface ScoreForm<Input extends Contract> {
   game: TrickGame;
   schema: v.GenericSchema<unknown, Input>;
   blank: Input;
-  /** Its `facts` are asked once, under these rules, which allow every bid. */
-  widest: RulesChoice;
+  /** What follows the bid. */
   fields(
     input: Input,
     change: (changes: Partial<Input>) => void,
@@ -106,17 +100,23 @@ export function kittyPile(kitty: Typed): Pile {
   return { key: "kitty", name: "底牌分", help: "翻倍之前的分", value: kitty };
 }
 
-export function bidField(
-  bids: readonly BidTerms[],
-  bid: number,
-  change: (bid: number) => void,
+/** The bids that the rules allow, then the game's own fields. */
+export function scoreFields<Input extends Contract>(
+  own: ScoreForm<Input>,
+  input: Input,
+  change: (changes: Partial<Input>) => void,
+  { facts, description }: { facts: Facts; description: RulesDescription },
+  rules: RulesChoice,
 ): unknown {
-  const options = bids.map(({ bid }) => ({ value: bid, label: bid }));
-  const chips = choice("叫分", options, bid, change);
-  return field(
-    "叫分",
-    bids.length > MOST_IN_A_ROW ? html`<div class="sdy-bids">${chips}</div>` : chips,
-  );
+  const all = spelledOut(description, rules);
+  const bids = description.switches
+    .flatMap((spec) => (spec.name === "units" ? rowsInEffect(spec, all) : []))
+    .map(({ value }) => ({ value: Number(value), label: value }));
+  const chips = choice("叫分", bids, input.bid, (bid) => change({ bid } as Partial<Input>));
+  return html`<div class="kz-form sdy-score-form">
+    ${field("叫分", bids.length > MOST_IN_A_ROW ? html`<div class="sdy-bids">${chips}</div>` : chips)}
+    ${own.fields(input, change, facts, all)}
+  </div>`;
 }
 
 /** Each way is a value, its name, and what comes of it. */

@@ -16,6 +16,8 @@ type Seating = Picture<TrickGame>;
 
 /** Counter-clockwise, as play runs. */
 const PLACES = ["bottom", "right", "top", "left"];
+/** A longer play lies in two rows. */
+const MOST_IN_A_ROW = 10;
 const KINDS: Record<string, string> = {
   tractor: "拖拉机",
   throw: "甩",
@@ -59,13 +61,16 @@ export function playedCards(
   const failed = played === trick.plays[0] && trick.returned.length > 0;
   const added = failed ? trick.returned : played.added;
   const name = playName(played);
-  return html`<div class="sdy-played" data-kind=${played.kind ?? nothing}>
-    <span class="sdy-pile">${fan(cards, marks)}
+  const rows = cards.length + added.length > MOST_IN_A_ROW ? 2 : 1;
+  const [own, more] = [Math.ceil(cards.length / rows), Math.ceil(added.length / rows)];
+  const size = `--rows:${rows};--across:${own + (more && more + 1.5)}`;
+  return html`<div class="sdy-played" data-kind=${played.kind ?? nothing} style=${size}>
+    <span class="sdy-pile" style="--across:${own}">${fan(cards, marks)}
       <span class="sdy-tags">${name ? html`<b class="sdy-tag" data-loud>${name}</b>` : nothing}${tags}</span>
     </span>
     ${
       added.length
-        ? html`<span class="sdy-pile" data-added>${fan(added, marks)}<span class="sdy-tags"><b class="sdy-tag">${failed ? "没甩成" : "补垫"}</b></span></span>`
+        ? html`<span class="sdy-pile" data-added style="--across:${more}">${fan(added, marks)}<span class="sdy-tags"><b class="sdy-tag">${failed ? "没甩成" : "补垫"}</b></span></span>`
         : nothing
     }
   </div>`;
@@ -100,7 +105,8 @@ function beforePlay(view: View, seat: number): unknown {
   const shown = view.showings.find((each) => each.seat === seat);
   if (shown) {
     if (!shown.trump) return bubble("不反", false);
-    const words = html`${seat !== view.declarer ? "反成" : shown.cards.length ? "亮" : "定"}${suitLabel(shown.trump)}`;
+    const named = shown.trump === "NT" ? "打" : "定";
+    const words = html`${seat !== view.declarer ? "反成" : shown.cards.length ? "亮" : named}${suitLabel(shown.trump)}`;
     return html`<div class="sdy-played">${shown.cards.length ? fan(shown.cards, view) : nothing}${bubble(words, true)}</div>`;
   }
   const remark = view.remarks.findLast((each) => each.seat === seat)?.said;

@@ -90,6 +90,12 @@ export function rulesName(
   return matching(game, description, rules)?.label ?? "自定义";
 }
 
+export function changedRows(table: unknown, standard: unknown): [string, Numbers[string]][] {
+  return Object.entries((table ?? {}) as Numbers).filter(
+    ([key, number]) => number !== (standard as Numbers | undefined)?.[key],
+  );
+}
+
 /** A switch's value in words. A table gives only the rows that differ from `standard`. */
 export function valueInWords(spec: Switch, value: unknown, standard?: unknown): string {
   if (spec.kind === "flag") return value ? "开" : "关";
@@ -97,19 +103,29 @@ export function valueInWords(spec: Switch, value: unknown, standard?: unknown): 
   const labelOf = (key: unknown): string =>
     spec.choices.find((each) => each.value === key)?.label ?? String(key);
   if (spec.kind === "choice") return labelOf(value);
-  const rows = Object.entries((value ?? {}) as Numbers).filter(
-    ([key, number]) => number !== (standard as Numbers | undefined)?.[key],
-  );
+  const rows = changedRows(value, standard);
   const none = spec.kind === "table" ? "照标准" : "没有";
   return rows.map(([key, number]) => `${labelOf(key)} ${number}`).join("、") || none;
+}
+
+function holds(condition: Switch["only_with"] | undefined, all: RulesChoice): boolean {
+  return Object.entries(condition ?? {}).every(([name, values]) =>
+    values.some((value) => value === all[name]),
+  );
+}
+
+/** The rows of a table that count under these rules, which have every switch spelled out. */
+export function rowsInEffect(spec: Switch, all: RulesChoice): Switch["choices"] {
+  return spec.choices.filter(({ value }) => holds(spec.rows_only_with[String(value)], all));
 }
 
 function switchField(
   game: GameName,
   spec: Switch,
-  value: unknown,
+  all: RulesChoice,
   change: (value: unknown) => void,
 ): unknown {
+  const value = all[spec.name];
   const help = html`${spec.help} ${ruleLink(game, spec.rule)}`;
   const numbers = (value ?? {}) as Numbers;
   switch (spec.kind) {
@@ -125,7 +141,7 @@ function switchField(
     case "named":
       return field(spec.label, namedRows(spec, numbers, change), { help });
     case "table": {
-      const rows = spec.choices.map(({ value: key, label }) => {
+      const rows = rowsInEffect(spec, all).map(({ value: key, label }) => {
         const set = (next: Typed): void => change({ ...numbers, [String(key)]: next });
         return field(label, stepper(label, numbers[String(key)] ?? 0, set, spec), { inline: true });
       });
@@ -188,11 +204,9 @@ export function switchFields(
   change: (rules: RulesChoice) => void,
 ): unknown {
   const all = spelledOut(description, rules);
-  const inEffect = description.switches.filter(({ only_with }) =>
-    Object.entries(only_with).every(([name, value]) => all[name] === value),
-  );
+  const inEffect = description.switches.filter(({ only_with }) => holds(only_with, all));
   return inEffect.map((spec) =>
-    switchField(game, spec, all[spec.name], (value) => change({ ...all, [spec.name]: value })),
+    switchField(game, spec, all, (value) => change({ ...all, [spec.name]: value })),
   );
 }
 

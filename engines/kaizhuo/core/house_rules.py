@@ -1,6 +1,6 @@
 """House rules: one frozen dataclass a game, from which its form and its validation both come."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields
 from functools import partial
@@ -17,6 +17,8 @@ MAX_NAMED = 20
 MAX_NAME_LENGTH = 20
 
 SwitchKind = Literal["flag", "choice", "number", "table", "named"]
+Condition = Mapping[str, Sequence[str | int | bool]]
+"""It holds when each of these switches has one of its values."""
 
 
 class Choice(TypedDict):
@@ -33,7 +35,8 @@ class SwitchDescription(TypedDict):
     choices: list[Choice]
     low: int
     high: int
-    only_with: Mapping[str, str]
+    only_with: Condition
+    rows_only_with: Mapping[str, Condition]
 
 
 class PresetDescription(TypedDict):
@@ -63,8 +66,10 @@ class Switch:
     choices: Mapping[Any, Callable[[], Text]] = field(default_factory=dict)
     low: int = 0
     high: int = 0
-    only_with: Mapping[str, str] = field(default_factory=dict)
-    """It has no effect, and a form leaves it out, unless these switches have these values."""
+    only_with: Condition = field(default_factory=dict)
+    """Otherwise it has no effect, and a form leaves it out."""
+    rows_only_with: Mapping[str, Condition] = field(default_factory=dict)
+    """The same for some rows of a table."""
 
     def check_type(self, value: Json) -> None:
         """Refuse what is not this kind of value, under the name that the form shows."""
@@ -112,6 +117,7 @@ class Switch:
             "low": self.low,
             "high": self.high,
             "only_with": self.only_with,
+            "rows_only_with": self.rows_only_with,
         }
 
 

@@ -92,7 +92,7 @@ _CLAIMS = {"sets": msg.CLAIM_SETS, "runs": msg.CLAIM_RUNS, "free": msg.CLAIM_FRE
 def _values(table: Table, label: Message) -> dict[str, int]:
     column = list(TABLES).index(table)
     usual = {name: tai[column] for name, (_, _, tai) in _ROWS.items()}
-    return switch(usual, tai_table(label, PATTERNS, table=table))
+    return switch(usual, tai_table(label, PATTERNS, table=[table]))
 
 
 def _dealers(label: Message, words: Message) -> Switch:
@@ -114,7 +114,7 @@ class Rules(TileRules):
         "sets", Switch("choice", msg.CLAIMS, msg.CLAIMS_HELP, Rule.CLAIMS, _CLAIMS)
     )
     kongs: bool = switch(
-        False, Switch("flag", msg.KONGS, msg.KONGS_HELP, Rule.KONG, only_with={"claims": "sets"})
+        False, Switch("flag", msg.KONGS, msg.KONGS_HELP, Rule.KONG, only_with={"claims": ["sets"]})
     )
     ready: bool = switch(False, Switch("flag", msg.READY_SWITCH, msg.READY_HELP, Rule.READY))
     earthly: bool = switch(False, Switch("flag", msg.EARTHLY, msg.EARTHLY_HELP, Rule.TAI_EARTHLY))

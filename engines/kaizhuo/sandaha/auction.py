@@ -5,16 +5,13 @@ from dataclasses import replace
 from kaizhuo.core.errors import IllegalMove
 from kaizhuo.sandaha import messages as msg
 from kaizhuo.sandaha.declaring import pick_up
-from kaizhuo.sandaha.rules import Rule, Rules
+from kaizhuo.sandaha.rules import FORCED_ABOVE, MANY_STANDING, Rule, Rules
 from kaizhuo.sandaha.scoring import check_bid
 from kaizhuo.tricks import messages as common
 from kaizhuo.tricks import tasks
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS, TRUMPS
 from kaizhuo.tricks.state import Speech, State, after
 from kaizhuo.tricks.view import Task
-
-MANY_STANDING, FORCED_ABOVE = 7, 70
-"""With `must_bid`, a hand with so many 常主 may not pass a bid above this."""
 
 
 def _duty_to_bid(state: State[Rules]) -> IllegalMove | None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import ClassVar, Literal
 
 from kaizhuo.core.house_rules import Preset, Switch, switch
-from kaizhuo.core.text import Text
+from kaizhuo.core.text import Text, verbatim
 from kaizhuo.sandaha import rules_messages as msg
 from kaizhuo.tricks.cards import Order, Pack
 from kaizhuo.tricks.rules import Anchor, TrickRules
@@ -15,8 +15,12 @@ from kaizhuo.tricks.stakes import factor_table, unit_table
 
 STEP = 5
 TOP_BIDS = (60, 70, 80, 90, 100)
+MANY_STANDING, FORCED_ABOVE = 7, 70
+"""With `must_bid`, a hand with so many 常主 may not pass a bid above this."""
+FORCING_TOPS = [top for top in TOP_BIDS if top > FORCED_ABOVE]
 BANDS = {55: 1, 35: 2, STEP: 3}
 """From each bid up."""
+_ALL_BIDS = range(max(TOP_BIDS), 0, -STEP)
 _HIGH_RANKS = ("8", "9", "10", "J", "Q", "K", "A")
 _PACKS = {
     (no_sixes, linked): Pack(Order((*low, *_HIGH_RANKS), ("2", "7"), linked), 2, jokers=4, kitty=8)
@@ -57,17 +61,26 @@ def band_of(bid: int) -> int:
     return next(band for least, band in BANDS.items() if bid >= least)
 
 
-def _in_points(*values: int) -> Mapping[int, Callable[[], Text]]:
-    return {value: partial(msg.IN_POINTS, points=value) for value in values}
+def _numbers(*values: int) -> Mapping[int, Callable[[], Text]]:
+    return {value: partial(verbatim, str(value)) for value in values}
 
 
 @dataclass(frozen=True)
 class Rules(TrickRules):
     no_sixes: bool = switch(False, Switch("flag", msg.NO_SIXES, msg.NO_SIXES_HELP, Rule.DECK))
     top_bid: Literal[60, 70, 80, 90, 100] = switch(
-        80, Switch("choice", msg.TOP_BID, msg.TOP_BID_HELP, Rule.AUCTION, _in_points(*TOP_BIDS))
+        80, Switch("choice", msg.TOP_BID, msg.TOP_BID_HELP, Rule.AUCTION, _numbers(*TOP_BIDS))
     )
-    must_bid: bool = switch(True, Switch("flag", msg.MUST_BID, msg.MUST_BID_HELP, Rule.MUST_BID))
+    must_bid: bool = switch(
+        True,
+        Switch(
+            "flag",
+            msg.MUST_BID,
+            msg.MUST_BID_HELP,
+            Rule.MUST_BID,
+            only_with={"top_bid": FORCING_TOPS},
+        ),
+    )
     all_pass: Literal["first", "redeal"] = switch(
         "first",
         Switch(
@@ -79,7 +92,10 @@ class Rules(TrickRules):
         ),
     )
     no_trump: bool = switch(True, Switch("flag", msg.NO_TRUMP, msg.NO_TRUMP_HELP, Rule.NAME_TRUMP))
-    nt_link: bool = switch(True, Switch("flag", msg.NT_LINK, msg.NT_LINK_HELP, Rule.TRACTOR))
+    nt_link: bool = switch(
+        True,
+        Switch("flag", msg.NT_LINK, msg.NT_LINK_HELP, Rule.TRACTOR, only_with={"no_trump": [True]}),
+    )
     surrender: Literal["free", "ask", "off"] = switch(
         "free",
         Switch(
@@ -117,16 +133,24 @@ class Rules(TrickRules):
         ),
     )
     small_line: Literal[30, 25, 20] = switch(
-        30, Switch("choice", msg.SMALL_LINE, msg.SMALL_LINE_HELP, Rule.LINE, _in_points(30, 25, 20))
+        30, Switch("choice", msg.SMALL_LINE, msg.SMALL_LINE_HELP, Rule.LINE, _numbers(30, 25, 20))
     )
     double_win: bool = switch(
         True, Switch("flag", msg.DOUBLE_WIN, msg.DOUBLE_WIN_HELP, Rule.DOUBLE_WIN)
     )
     bands: bool = switch(False, Switch("flag", msg.BANDS, msg.BANDS_HELP, Rule.BANDS))
-    units: dict[str, int] = unit_table(dict.fromkeys(range(max(TOP_BIDS), 0, -STEP), 1))
+    units: dict[str, int] = unit_table(
+        dict.fromkeys(_ALL_BIDS, 1),
+        {
+            bid: {"top_bid": [top for top in TOP_BIDS if top >= bid]}
+            for bid in _ALL_BIDS
+            if bid > min(TOP_BIDS)
+        },
+    )
     factors: dict[str, int] = factor_table(
         msg.FACTORS_HELP,
         Rule.LINE,
+        {},
         dig=(msg.DIG, 1),
         xiaoguang=(msg.XIAOGUANG, 2),
         daguang=(msg.DAGUANG, 3),

@@ -2,7 +2,6 @@ from kaizhuo.core.text import catalogue
 
 message = catalogue(__name__)
 
-IN_POINTS = message("{points} 分")
 NO_SIXES = message("去 6")
 NO_SIXES_HELP = message("除了 3 和 4，把 6 也拿掉，每人少两张。")
 TOP_BID = message("起叫")
@@ -40,8 +39,8 @@ SMALL_LINE_HELP = message("闲家得分不超过这个数，算小光。")
 DOUBLE_WIN = message("双进单出")
 DOUBLE_WIN_HELP = message("庄家赢了加倍，输了不加倍。")
 BANDS = message("进档")
-BANDS_HELP = message("叫到 50 输赢乘 2，叫到 30 乘 3。")
-FACTORS_HELP = message("抠底是在张数的倍数之外，把底牌分再乘几倍；其余乘的是输赢。")
+BANDS_HELP = message("叫 35 到 50，输赢乘 2；叫 30 及以下，乘 3。")
+FACTORS_HELP = message("抠底乘的是底牌分，按张数乘过以后再乘；其余乘的是输赢。")
 XIAOGUANG = message("小光")
 DAGUANG = message("大光")
 XIAODAO = message("小倒")

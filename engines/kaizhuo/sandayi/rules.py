@@ -81,10 +81,11 @@ class Rules(TrickRules):
             "choice", msg.BID_STEP, msg.BID_STEP_HELP, Rule.AUCTION, {10: msg.TENS, 5: msg.FIVES}
         ),
     )
-    units: dict[str, int] = unit_table(UNITS)
+    units: dict[str, int] = unit_table(UNITS, {bid: {"bid_step": [5]} for bid in UNITS if bid % 10})
     factors: dict[str, int] = factor_table(
         msg.FACTORS_HELP,
         Rule.KITTY,
+        {"bomb": {"bombs": [True]}, "chain": {"bombs": [True]}},
         plain=(msg.DIG, 2),
         bomb=(msg.DIG_BY_BOMB, 4),
         chain=(msg.DIG_BY_CHAIN, 8),

@@ -91,7 +91,7 @@ class Rules(TrickRules):
         2, Switch("number", msg.DIG, msg.DIG_HELP, Rule.LAST_TRICK, {}, 1, MOST_FACTOR)
     )
     graded: bool = switch(False, Switch("flag", msg.GRADED, msg.GRADED_HELP, Rule.GRADED))
-    units: dict[str, int] = unit_table(UNITS)
+    units: dict[str, int] = unit_table(UNITS, {TOP_BID: {"bid_100": [True]}})
 
     @property
     def pack(self) -> Pack:

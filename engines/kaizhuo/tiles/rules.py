@@ -61,7 +61,7 @@ class Pattern:
     rule: str
 
 
-def tai_table(label: Message, patterns: Mapping[str, Pattern], **only_with: str) -> Switch:
+def tai_table(label: Message, patterns: Mapping[str, Pattern], **only_with: list[str]) -> Switch:
     rows = {name: pattern.label for name, pattern in patterns.items()}
     return Switch(
         "table", label, msg.TAI_TABLE_HELP, Anchor.TAI_TABLE, rows, 0, MAX_PATTERN_TAI, only_with

@@ -102,5 +102,5 @@ WITH_KITTY = message("（抠底）")
 # A table's own stakes
 UNITS = message("一份几分")
 UNITS_HELP = message("每档叫分，一份算几分。")
-UNIT_ROW = message("叫 {bid}")
+UNIT_ROW = message("叫 {bid} 一份")
 FACTORS = message("倍数")

@@ -11,6 +11,7 @@ from kaizhuo.core.text import Text
 from kaizhuo.core.typed import bare
 from kaizhuo.tricks import messages as msg
 from kaizhuo.tricks.cards import NO_TRUMP, RANK_OF, TRUMPS, Card, Cards
+from kaizhuo.tricks.rules import Anchor
 
 _MOST_NAMED = 6
 _JOKER_NAMES = {BIG_JOKER: msg.BIG_JOKER, LITTLE_JOKER: msg.LITTLE_JOKER}
@@ -29,7 +30,9 @@ _TRUMP_WORDS = {
 
 def read_trump(text: str, no_trump: bool = True) -> Trump:
     trump = _TRUMP_WORDS.get(bare(text))
-    if trump is None or (trump == NO_TRUMP and not no_trump):
+    if trump == NO_TRUMP and not no_trump:
+        raise BadNotation(msg.NEEDS_A_SUIT(), Anchor.NAME_TRUMP)
+    if trump is None:
         message = msg.NOT_A_TRUMP if no_trump else msg.NOT_A_TRUMP_SUIT
         raise BadNotation(message(text=excerpt(text)))
     return cast(Trump, trump)

@@ -51,7 +51,8 @@ export type SwitchDescription = {
   choices: Choice[];
   low: number;
   high: number;
-  only_with: { [key: string]: string };
+  only_with: { [key: string]: (string | number | boolean)[] };
+  rows_only_with: { [key: string]: { [key: string]: (string | number | boolean)[] } };
 };
 
 export type Weighing<Action = unknown> = {

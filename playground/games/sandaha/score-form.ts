@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import {
-  bidField,
   contractEntries,
   counter,
   type Facts,
@@ -49,14 +48,11 @@ export const FORM: ScoreForm<Input> = {
   schema,
   blank: { bid: 60, ...UNPLAYED, surrendered: false },
   invitation: "改叫分、得分或底牌",
-  widest: { top_bid: 100 },
   fields(input, change, facts, rules) {
-    const bids = facts.bids.filter(({ bid }) => bid <= Number(rules.top_bid));
     const gaveUp = toggle("庄家投降", input.surrendered, (surrendered) =>
       change({ ...UNPLAYED, surrendered, tapped: undefined }),
     );
-    return html`${bidField(bids, input.bid, (bid) => change({ bid }))}
-      ${rules.surrender === "off" && !input.surrendered ? nothing : field("庄家投降", gaveUp, { inline: true })}
+    return html`${rules.surrender === "off" && !input.surrendered ? nothing : field("庄家投降", gaveUp, { inline: true })}
       ${input.surrendered ? nothing : playFields(input, change, facts)}`;
   },
 };

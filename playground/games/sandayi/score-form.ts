@@ -2,7 +2,6 @@
 import { html, nothing } from "lit";
 import * as v from "valibot";
 import {
-  bidField,
   contractEntries,
   counter,
   kittyPile,
@@ -28,7 +27,6 @@ export const FORM: ScoreForm<Input> = {
   schema,
   blank: { bid: 80, points: 0, won_trick: true, kitty: 0, last: "declarer" },
   invitation: "改叫分、得分或底牌",
-  widest: { bid_step: 5 },
   fields(input, change, facts, rules) {
     const { won_trick, kitty } = input;
     const lasts = (Object.keys(LAST_TRICKS) as Input["last"][]).map(
@@ -38,10 +36,8 @@ export const FORM: ScoreForm<Input> = {
       },
     );
     const kittySafe = input.last === "declarer";
-    const bids = facts.bids.filter(({ bid }) => bid % Number(rules.bid_step) === 0);
     const sweep = toggle("闲家一轮都没赢", !won_trick, (on) => change({ won_trick: !on }));
-    return html`${bidField(bids, input.bid, (bid) => change({ bid }))}
-      ${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped, won_trick: won_trick || points !== 0 }))}
+    return html`${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped, won_trick: won_trick || points !== 0 }))}
       ${lastField(lasts, input.last, (last) => change({ last, won_trick: won_trick || last !== "declarer" }))}
       ${kittySafe && kitty === 0 ? nothing : counter(kittyPile(kitty), input, facts, (kitty, tapped) => change({ kitty, tapped }))}
       ${

@@ -2,7 +2,6 @@
 import { html } from "lit";
 import * as v from "valibot";
 import {
-  bidField,
   contractEntries,
   counter,
   lastField,
@@ -23,9 +22,7 @@ export const FORM: ScoreForm<Input> = {
   schema,
   blank: { bid: 60, points: 0, last: "declarer" },
   invitation: "改叫分、得分或最后一轮",
-  widest: { bid_100: true },
-  fields: (input, change, facts, rules) =>
-    html`${bidField(rules.bid_100 ? facts.bids : facts.bids.slice(0, -1), input.bid, (bid) => change({ bid }))}
-      ${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped }))}
+  fields: (input, change, facts) =>
+    html`${counter(pointsPile(input), input, facts, (points, tapped) => change({ points, tapped }))}
       ${lastField(LAST_TRICKS, input.last, (last) => change({ last }))}`,
 };

@@ -14,7 +14,8 @@ def test_case(case):
         ("S", ["HA", "HA"], "impossible", "只有 1 张"),
         ("S", ["HA HK"], "impossible", "一次只能出一张"),
         ("S", ["HA", "S6 H6 C6 D6"], "impossible", "不能出 4 张"),
-        ("NT", ["HA"], "notation", "不能做主"),
+        ("NT", ["HA"], "notation", "不打无主"),
+        ("X", ["HA"], "notation", "不能做主"),
     ],
 )
 def test_a_trick_that_one_deck_cannot_make_is_refused(trump, plays, code, words):
