@@ -15,6 +15,7 @@ from steps.games import About, families, games, ways
 from steps.paths import BUILD, DOCS, ROOT
 from steps.search import write_index
 from steps.sheet import fill_sheet
+from steps.theme_styles import trim_stylesheet
 
 
 def run_mkdocs(
@@ -85,6 +86,7 @@ def _drop_unused(target: Path) -> None:
     shutil.rmtree(target / "assets/images")
     for path in [*target.rglob("*.map"), *target.glob("sitemap.xml.gz")]:
         path.unlink()
+    trim_stylesheet(next(target.glob("assets/stylesheets/main.*.css")))
 
 
 def _mark_root_elements(target: Path, edition: Edition) -> None:

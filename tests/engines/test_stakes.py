@@ -1,4 +1,4 @@
-"""A table's own stakes in the older games of the 三打一 family."""
+"""A table's own stakes in the 三打一 family."""
 
 import pytest
 
@@ -45,6 +45,23 @@ def test_a_hand_is_scored_by_the_tables_stakes(game, hand, rules, defender):
 )
 def test_a_bad_stake_is_refused_by_its_name(rules, words):
     assert words in refused("sandayi.score", bid=80, points=0, rules=rules)["message"]
+
+
+@pytest.mark.parametrize("game", ["sandayi", "sandayi54", "sandaha"])
+def test_the_rows_of_units_that_a_form_shows_are_the_bids_that_can_be_made(game):
+    switches = {each["name"]: each for each in granted("rules.describe", game=game)["switches"]}
+    needs = switches["units"]["rows_only_with"]
+    rows = [each["value"] for each in switches["units"]["choices"]]
+    for name, switch in switches.items():
+        values = [each["value"] for each in switch["choices"]] if switch["kind"] == "choice" else []
+        for value in (False, True) if switch["kind"] == "flag" else values:
+            rules = granted("rules.resolve", game=game, rules={name: value})["rules"]
+            shown = [
+                int(row)
+                for row in rows
+                if all(rules[key] in among for key, among in needs.get(row, {}).items())
+            ]
+            assert shown == [each["bid"] for each in granted(f"{game}.facts", rules=rules)["bids"]]
 
 
 def test_bids_in_fives_are_offered_only_to_a_table_that_plays_them():

@@ -1,7 +1,11 @@
 """This game's lessons and exercises."""
 
+from random import Random
+
 import pytest
 
+from kaizhuo.sandaha.learn.practice import EXERCISES
+from kaizhuo.sandaha.rules import Rules
 from tests.engines.learn.support import figures, last_view, made, reply_to, right
 from tests.engines.support import granted
 
@@ -40,3 +44,10 @@ def test_exercises_can_be_made_under_house_rules(kind):
     for seed in range(30):
         reply = granted("learn.exercise", game="sandaha", kind=kind, seed=seed, rules=rules)
         assert 0 < len(right(reply)) < len(reply["exercise"]["options"])
+
+
+@pytest.mark.parametrize(("throws", "posed"), [("trumps", True), ("off", False)])
+def test_following_a_throw_is_practised_where_trumps_are_thrown(throws, posed):
+    rules, kind = Rules(throws=throws), EXERCISES["legal"]
+    leads = [kind.invent(rules, Random(seed)).read(rules).lead.kind for seed in range(20)]
+    assert ("throw" in leads) == posed

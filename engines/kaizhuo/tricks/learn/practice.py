@@ -21,6 +21,9 @@ from kaizhuo.tricks.rules import TrickRules
 from kaizhuo.tricks.scoring import Outcome, Score
 from kaizhuo.tricks.trick import Trick
 
+_SURE_THROWS = [read_cards(cards) for cards in ("BJ BJ LJ", "BJ LJ LJ")]
+"""They stand whatever the other hands hold."""
+
 
 @dataclass(frozen=True)
 class Position:
@@ -63,6 +66,8 @@ def _hand(trick: Trick, rng: Random) -> Cards:
 def _invent_following(rules: TrickRules, rng: Random) -> Position:
     while True:
         trick = _lead(rules, rng)
+        if rules.may_throw and rng.random() < 0.2:
+            trick = Trick(rules, trick.trump).after(rng.choice(_SURE_THROWS))
         hand, size = _hand(trick, rng), trick.lead.size
         plays = [*islice(legal.legal_plays(trick, hand), 40)]
         plays += legal.legal_bombs(Trick(rules, trick.trump), hand)

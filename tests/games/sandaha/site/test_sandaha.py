@@ -34,6 +34,15 @@ def test_a_failed_throw_leaves_its_cards_in_sight(visit):
     expect(page.locator(".sdy-table [data-added] .sdy-face")).to_have_count(3)
 
 
+def test_a_long_throw_shows_every_corner_and_stays_on_the_table(visit):
+    page = sit_down(visit, after(-1), players=(1, 1, 1, 0))
+    faces = page.locator(".sdy-spot[data-place=right] .sdy-face")
+    boxes = faces.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().toJSON())")
+    assert len(boxes) == 8
+    assert boxes[1]["x"] - boxes[0]["x"] > 0.45 * boxes[0]["width"]
+    assert boxes[-1]["right"] <= page.viewport_size["width"]
+
+
 def test_the_calculator_asks_for_the_last_play_only_after_a_dig(visit):
     page = visit("sandaha/score/")
     expect(page.get_by_role("button", name="最后一手几张加 1")).to_have_count(0)
