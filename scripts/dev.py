@@ -1,9 +1,9 @@
 """Set up, build, serve and test 开桌. Needs only Python 3.11+ and Node 20+."""
 
 import argparse
+import os
 import re
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get this line, not a traceback
@@ -11,8 +11,9 @@ if sys.version_info < (3, 11):  # noqa: UP036 - an old Python must get this line
 
 from steps import setup
 from steps.paths import ROOT, SITE
-from steps.run import VENV_PYTHON, Failed, node_tool, python, run
+from steps.run import VENV_PYTHON, Failed, node_tool, python, run, together
 
+MOST_WORKERS = 4
 BENCHMARKS = {"bots": "bench.bots", "load": "bench.load", "rooms": "bench.rooms"} | {
     path.parts[-3]: ".".join(path.parent.relative_to(ROOT).parts)
     for path in sorted(ROOT.glob("tests/games/*/bench/__main__.py"))
@@ -33,16 +34,18 @@ def unit(vitest_arguments: list[str]) -> None:
     node_tool("vitest", "run", "--dir=tests", "--no-cache", *vitest_arguments)
 
 
+def check() -> None:
+    lint()
+    unit([])
+
+
 def test(pytest_arguments: list[str]) -> None:
     """With arguments it skips the linters and the TypeScript tests."""
-    with ThreadPoolExecutor() as beside:
-        build = beside.submit(python, "-m", "steps.site")
-        python("-m", "steps.chromium")
-        if not pytest_arguments:
-            lint()
-            unit([])
-        build.result()
-    everything = ["--numprocesses=auto", "--maxprocesses=4", "--quiet"]
+    checks = [] if pytest_arguments else [check]
+    together(lambda: python("-m", "steps.site"), lambda: python("-m", "steps.chromium"), *checks)
+    # A browser test spends part of its time waiting for frames, so one more worker fills the cores.
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    everything = [f"--numprocesses={workers}", "--maxschedchunk=1", "--quiet"]
     python("-m", "pytest", *(pytest_arguments or everything))
 
 

@@ -3,6 +3,8 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from steps.paths import ENGINES, NODE_MODULES, ROOT, VENV
@@ -20,7 +22,8 @@ class Failed(Exception):
 
 def environment() -> dict[str, str]:
     path = os.pathsep.join(map(str, (ENGINES, ROOT / "scripts", ROOT)))
-    return {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"}
+    # Packages are installed uncompiled, so each tool would otherwise compile them afresh.
+    return {**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def run(*command: str | Path) -> None:
@@ -43,3 +46,10 @@ def python(*arguments: str | Path) -> None:
 
 def node_tool(name: str, *arguments: str | Path) -> None:
     run(shutil.which(name, path=NODE_MODULES / ".bin") or name, *arguments)
+
+
+def together(*jobs: Callable[[], None]) -> None:
+    """Runs them side by side to their ends, and then raises the first one's failure."""
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        for started in [pool.submit(job) for job in jobs]:
+            started.result()

@@ -7,20 +7,14 @@ import sys
 from pathlib import Path
 
 from steps.paths import NODE_MODULES, ROOT, VENV
-from steps.run import VENV_PYTHON, Failed, output, python, run
+from steps.run import VENV_PYTHON, Failed, output, python, run, together
 
 OLDEST_NODE = 20
 
 
 def install_packages() -> None:
     npm = _require_node()
-    _install_python_packages()
-    if not _node_packages_are_current():
-        print("Installing npm packages…", flush=True)
-        try:
-            run(npm, "ci", "--ignore-scripts", "--loglevel=error")
-        except Failed:
-            sys.exit("npm could not install the packages; check the network and run this again.")
+    together(_install_python_packages, lambda: _install_node_packages(npm))
 
 
 def _require_node() -> str:
@@ -52,6 +46,16 @@ def _install_python_packages() -> None:
     except Failed:
         sys.exit("pip could not install the packages; check the network and run this again.")
     shutil.copyfile(wanted, installed)
+
+
+def _install_node_packages(npm: str) -> None:
+    if _node_packages_are_current():
+        return
+    print("Installing npm packages…", flush=True)
+    try:
+        run(npm, "ci", "--ignore-scripts", "--loglevel=error")
+    except Failed:
+        sys.exit("npm could not install the packages; check the network and run this again.")
 
 
 def _node_packages_are_current() -> bool:
