@@ -9,6 +9,7 @@ from kaizhuo.server.limits import Limits
 from kaizhuo.server.live import Services
 from kaizhuo.server.store import Store
 from steps.serving import PREFIX, running
+from tests.server.seeded import seed_deals
 
 
 @pytest.fixture
@@ -21,6 +22,7 @@ def tiny_site(tmp_path):
 @pytest.fixture
 def serve(tmp_path, tiny_site, caplog):
     """`serve(people=3)` starts a server with such limits, and gives its address."""
+    seed_deals(1)
     with ExitStack() as stack:
 
         def start(**limits):

@@ -1,10 +1,10 @@
 """Scripted people, on a client library that shares no code with the server."""
 
 import json
-import os
 import re
 import subprocess
 import sys
+from itertools import count
 from time import monotonic
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 
 from steps.run import environment
 from tests.engines.support import granted
+from tests.server import seeded
 
 PATIENCE = 60
 INSTANT = {"pace": "instant"}
@@ -160,15 +161,17 @@ def finish_hand(guests):
 
 
 class Server:
-    """`kaizhuo serve` in a process of its own."""
+    """`kaizhuo serve` in a process of its own. Each start takes the next seed."""
 
-    def __init__(self, site, data, command=(sys.executable, "-m", "kaizhuo"), **popen):
-        self.command = [*command, "serve", "--data", data, *(["--site", site] if site else [])]
+    def __init__(self, site, data, python=sys.executable, seed=1, **popen):
+        self.python, self.seeds = python, count(seed)
+        self.arguments = ["serve", "--data", data, *(["--site", site] if site else [])]
         self.popen, self.port = {"env": environment(), **popen}, "0"
         self.start()
 
     def start(self):
-        command = [*map(os.fspath, self.command), "--port", self.port]
+        program = [self.python, seeded.__file__, str(next(self.seeds))]
+        command = [*program, *self.arguments, "--port", self.port]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **self.popen)
         printed = self.process.stdout.readline()
         self.address, self.port = re.search(r"(http://127\.0\.0\.1:(\d+)/)", printed).groups()

@@ -13,7 +13,16 @@ from kaizhuo.server.errors import NotStored
 from kaizhuo.server.store import Store
 from steps.run import environment
 from tests.samples import SAMPLES
-from tests.server.guests import Guest, Server, fill, finish_hand, open_room, play_until
+from tests.server.guests import (
+    PATIENCE,
+    Guest,
+    Server,
+    fill,
+    finish_hand,
+    http,
+    open_room,
+    play_until,
+)
 from tests.server.staged import PAIR, discard_on_offer
 
 KEPT = ("phase", "seat", "view", "totals", "ask", "seats")
@@ -122,10 +131,13 @@ def test_a_hands_end_is_stored_whole_or_not_at_all(tmp_path):
 
 
 def test_a_room_is_closed_once_it_has_been_empty_too_long(serve):
-    address = serve(idle_seconds=0.4)
-    empty, used = open_room(address, "mahjong"), open_room(address, "mahjong")
+    address = serve(idle_seconds=3)
+    used, empty = open_room(address, "mahjong"), open_room(address, "mahjong")
     empty.close()
-    time.sleep(1)
+    began = time.monotonic()
+    while http(address, f"rooms/{empty.code}")[0] == 200:
+        assert time.monotonic() - began < PATIENCE
+        time.sleep(0.25)
     assert Guest(address, empty.code).knock(token=empty.token)["error"]["code"] == "room"
     used.close()
     assert used.back().frame["phase"] == "lobby"

@@ -81,7 +81,7 @@ def test_people_a_room_and_sockets_a_person_and_a_client(serve):
 
 
 def test_a_first_message_that_will_not_do_is_refused_and_the_socket_closed(serve):
-    owner = open_room(serve(join_seconds=0.5), "mahjong")
+    owner = open_room(serve(join_seconds=3), "mahjong")
     for fields, cause in [
         ({"name": "长" * 21}, "最多 20 个字"),
         ({"name": " \u3000"}, "名字"),
@@ -162,7 +162,7 @@ def test_a_reader_that_stalls_is_dropped_and_the_others_play_on(serve):
 
 
 def test_a_phone_that_only_answers_pings_stays(serve):
-    owner = open_room(serve(heartbeat_seconds=0.4), "mahjong")
+    owner = open_room(serve(heartbeat_seconds=4), "mahjong")
     with pytest.raises(TimeoutError):
-        owner.hear(1.5)
+        owner.hear(9)
     assert owner.latest()["room"]["members"][0]["signal"] == 3

@@ -63,7 +63,7 @@ def test_the_installed_package_scores_and_serves_its_own_site(home, visit):
 
 
 def test_the_installed_package_referees_a_hand_through_a_lost_phone_and_a_kill(home, visit):
-    with Server(None, home / "data", [home / "bin/kaizhuo"], cwd=home, env=CLEAN) as server:
+    with Server(None, home / "data", home / "bin/python", cwd=home, env=CLEAN) as server:
         pages = rooms.four_friends(visit, server.address, "象棋麻将")
         tap(pages[0], "开桌")
         rooms.play(pages, move, moves=1)
