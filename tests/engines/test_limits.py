@@ -26,7 +26,12 @@ LONGER = {
     ("book.read", "text"): api.MAX_BYTES,
 }
 READ_NO_ROWS = ("book.preview", "book.situation")
+# A game's share of the work on 5000 rows is reading and scoring them, which every call has done
+# in the same way. So the other calls are timed on one game's.
+EVERY_GAMES_ROWS = ("book.sheet", "book.export", "table.run")
 SECONDS = 3
+YARDSTICK_SECONDS = 0.025
+"""What `slowness` takes on the machine for which SECONDS is stated."""
 
 
 def places(value, path=()):
@@ -67,9 +72,18 @@ def variants(op, beyond):
     for request in requests():
         game = request.get("game") or request.get("book", request.get("record", {})).get("game")
         for path in places(request) if request["op"] == op else ():
-            if (game, path) not in seen:
-                seen.add((game, path))
+            alike = path[1:] == ("rows",) and not beyond and op not in EVERY_GAMES_ROWS
+            if (key := (None if alike else game, path)) not in seen:
+                seen.add(key)
                 yield path, stretched(request, path, beyond)
+
+
+def slowness():
+    """How many times slower this machine is just now, and never under 1."""
+    began = process_time()
+    for _ in range(100):
+        deepcopy([{"row": [number]} for number in range(100)])
+    return max(1, (process_time() - began) / YARDSTICK_SECONDS)
 
 
 OPS = sorted({request["op"] for request in requests()})
@@ -94,7 +108,8 @@ def test_a_value_at_its_limit_does_not_take_long(op, monkeypatch):
     for path, text in variants(op, beyond=0):
         began = process_time()
         api.call(text)
-        assert process_time() - began < allowed, path
+        spent = process_time() - began
+        assert spent < allowed or spent < allowed * slowness(), path
 
 
 def test_a_refusal_names_the_field_its_limit_and_its_size():

@@ -113,7 +113,7 @@ class Guest:
     def play(self):
         """Answer the ask as a beginner would."""
         ask = self.frame["ask"]
-        action = granted("game.bot", view=self.frame["view"], level=1)["action"]
+        action = granted("game.bot", view=self.frame["view"], level=1, seed=1)["action"]
         if ask["boats"]:
             action["ranks"] = [action["ranks"][boat - 1] for boat in ask["boats"]]
         return self.do("act", ask=ask["id"], action=action)

@@ -1,6 +1,7 @@
 """What the browser tests share. The fixtures are in conftest.py."""
 
 import json
+import shutil
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from time import time
 
@@ -45,6 +46,11 @@ def built_pages(folder=""):
     root = SITE / folder
     paths = [path.relative_to(root).as_posix() for path in root.rglob("index.html")]
     return sorted(p.removesuffix("index.html") for p in paths if not p.startswith("zh-hant/"))
+
+
+def copy_of_site(folder):
+    """To change at will: it has no compressed files, which would be served in a page's place."""
+    return shutil.copytree(SITE, folder / "site", ignore=shutil.ignore_patterns("*.gz", "*.br"))
 
 
 def packed(value):
@@ -109,11 +115,12 @@ def assert_fits(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-def assert_accessible(page):
-    """axe-core finds nothing serious on the page as it now stands."""
+def assert_accessible(page, **options):
+    """axe-core finds nothing serious on the page as it now stands. `options` are its own."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((NODE_MODULES / "axe-core/axe.min.js").read_text("utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+    run = "(options) => axe.run(options).then((results) => results.violations)"
+    found = page.evaluate(run, {"resultTypes": ["violations"], **options})
     serious = [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in found

@@ -1,14 +1,12 @@
 """Loading another page: over rows that the store refused, and once the running build is gone."""
 
 import json
-import shutil
 
 from playwright.sync_api import expect
 
-from steps.paths import SITE
 from tests.evenings import book
 from tests.site.scorebook import downloaded, open_kept
-from tests.site.support import engine_is, ready, serving, tap
+from tests.site.support import copy_of_site, engine_is, ready, serving, tap
 from tests.site.test_book_keeping import FILL_THE_STORE, HANDS, assert_totals, record
 from tests.site.test_offline import check_for_update, publish_next_build, stored_for_offline
 
@@ -21,7 +19,7 @@ def stay(page):
 
 
 def test_nothing_loads_a_page_over_unsaved_rows_without_asking(visit, tmp_path):
-    site = shutil.copytree(SITE, tmp_path / "site")
+    site = copy_of_site(tmp_path)
     with serving(site) as address:
         page = open_kept(visit, book("sandayi", HANDS[:1]), base=address, service_workers="allow")
         stored_for_offline(page)
@@ -58,7 +56,7 @@ def test_nothing_loads_a_page_over_unsaved_rows_without_asking(visit, tmp_path):
 
 
 def test_with_no_service_worker_a_build_that_is_gone_offers_a_reload(visit, tmp_path):
-    site = shutil.copytree(SITE, tmp_path / "site")
+    site = copy_of_site(tmp_path)
     with serving(site) as address:
         rules = visit("submarine/", base=address)
         calculator = visit("submarine/score/", base=address)

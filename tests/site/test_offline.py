@@ -1,16 +1,13 @@
 """The service worker, against a host that goes away or moves on to another build."""
 
-import shutil
 import threading
 
 import pytest
 from aiohttp import web
 from playwright.sync_api import expect
 
-from steps.compress import compress
 from steps.offline import write_service_worker
-from steps.paths import SITE
-from tests.site.support import built_pages, ready, serving, tap, widgets_loaded
+from tests.site.support import built_pages, copy_of_site, ready, serving, tap, widgets_loaded
 
 
 def stored_for_offline(page):
@@ -54,7 +51,7 @@ def test_once_the_engine_has_run_every_page_works_with_the_host_gone(visit):
 @pytest.fixture
 def host(tmp_path):
     """A copy of the site, and its address."""
-    site = shutil.copytree(SITE, tmp_path / "site")
+    site = copy_of_site(tmp_path)
     with serving(site) as address:
         yield site, address
 
@@ -68,7 +65,6 @@ def publish_next_build(site):
         html = page.read_text("utf-8").replace(old.name, "app-next")
         page.write_text(html.replace("<title>", "<title>新版 ", 1), "utf-8")
     write_service_worker(site)
-    compress(site)
 
 
 def check_for_update(page):
@@ -110,10 +106,8 @@ def test_a_half_published_build_is_not_stored(visit, host):
     site, address = host
     with (site / "mahjong/index.html").open("a") as page_of_another_build:
         page_of_another_build.write(" ")
-    compress(site)
     page = visit("submarine/score/", base=address, service_workers="allow")
     expect(page.locator("#kz-offline")).to_contain_text("还没存到本机")
     write_service_worker(site)
-    compress(site)
     check_for_update(page)
     stored_for_offline(page)

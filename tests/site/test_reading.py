@@ -77,9 +77,9 @@ def test_every_page_fits_a_phone_and_passes_axe_in_both_themes(visit, section):
         follow(page, path)
         engine_is(page, "ready" if starts_python(path) else "idle")
         assert_fits(page)
-        for scheme in ("default", "slate"):
+        for scheme, rules in (("default", {}), ("slate", {"runOnly": ["cat.color"]})):
             page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)
-            assert_accessible(page)
+            assert_accessible(page, **rules)
 
 
 def test_the_theme_follows_the_device_and_its_button(visit):

@@ -92,20 +92,18 @@ def test_house_rules_that_equal_a_preset_keep_their_name(visit):
         expect(page.locator("[aria-label=玩法] [aria-pressed=true]:visible")).to_have_text("老张家")
 
 
-@pytest.mark.parametrize(
-    ("rule", "verdicts"),
-    [
+def test_each_case_of_guoshui_can_be_tried(visit):
+    page = visit("mahjong/")
+    for rule, verdicts in [
         ("ban-swap", ["过水：刚吃了", "可以打", "可以打"]),
         ("ban-chow", ["过水：你上一张", "可以吃"]),
         ("ban-win", ["过水：你刚才能胡", "可以自摸", "可以胡"]),
         ("ban-pung", ["过水：你刚才没碰", "可以碰", "可以碰"]),
-    ],
-)
-def test_each_case_of_guoshui_can_be_tried(visit, rule, verdicts):
-    example = visit("mahjong/").locator(f"#{rule} ~ .kz-slot").first
-    for course, verdict in zip(example.locator("label").all(), verdicts, strict=True):
-        course.tap()
-        expect(example.locator("[data-course]:visible")).to_contain_text(verdict)
+    ]:
+        example = page.locator(f"#{rule} ~ .kz-slot").first
+        for course, verdict in zip(example.locator("label").all(), verdicts, strict=True):
+            course.tap()
+            expect(example.locator("[data-course]:visible")).to_contain_text(verdict)
 
 
 def test_back_returns_to_where_the_reader_was(visit):

@@ -2,18 +2,16 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from kaizhuo.registry import GAMES
-from steps.compress import compress
 from steps.paths import SITE
 from steps.serving import serving
 from tests.server.guests import Guest, Server, fill, open_room
 from tests.site import rooms
-from tests.site.support import ROOM, assert_accessible, assert_fits, tap
+from tests.site.support import ROOM, assert_accessible, assert_fits, copy_of_site, tap
 from tests.site.test_offline import publish_next_build, stored_for_offline
 
 GUEST_BUDGET = 350_000
@@ -138,11 +136,10 @@ def test_a_static_host_says_how_to_get_rooms(visit):
 
 def test_a_static_copy_uses_a_room_server_elsewhere(visit, address, tmp_path):
     """The tag is what `build --rooms` adds."""
-    site = shutil.copytree(SITE, tmp_path / "site", ignore=shutil.ignore_patterns("runtime"))
+    site = copy_of_site(tmp_path)
     page = site / "join/index.html"
     tag = f'<meta name="kz-rooms" content="{address}"></head>'
     page.write_text(page.read_text("utf-8").replace("</head>", tag, 1), "utf-8")
-    compress(page.parent)
     with serving(site) as static:
         owner = rooms.open_room(visit, static, "打潜艇")
         Guest(address, rooms.code_of(owner)).join("小美", sit=True)
@@ -150,7 +147,7 @@ def test_a_static_copy_uses_a_room_server_elsewhere(visit, address, tmp_path):
 
 
 def test_a_page_kept_from_an_older_build_updates_before_it_draws(visit, tmp_path):
-    site = shutil.copytree(SITE, tmp_path / "site")
+    site = copy_of_site(tmp_path)
     with Server(site, tmp_path / "data") as server:
         page = visit("submarine/score/", base=server.address, service_workers="allow")
         stored_for_offline(page)

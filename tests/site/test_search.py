@@ -33,7 +33,7 @@ def missed(page, game, name):
 @pytest.mark.parametrize("folder", ["", "zh-hant/"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_question_finds_its_rule_first(visit, game, folder):
-    page = visit(f"{folder}{game}/")
+    page = visit(f"{folder}{game}/sheet/")
     search(page, "分")
     assert not missed(page, game, "queries.tsv")
     # Never tune on these: they say how well new questions do.

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kaizhuo.registry import GAMES
+from steps.games import families
 from tests.engines.table.stored import TABLES, opened, sample
 from tests.site.native import last_reply
 from tests.site.support import assert_sound, follow, storing, tap
@@ -31,6 +32,8 @@ from tests.site.tables import (
 )
 
 every_game = pytest.mark.parametrize("game", GAMES)
+# For what the table element does itself, around a board that the family shares.
+every_family = pytest.mark.parametrize("game", [kin[0].key for kin in families().values()])
 
 
 def at_a_new_table(visit, game, script="", **settings):
@@ -107,7 +110,7 @@ def test_a_hint_the_tracker_undo_a_reload_and_a_bot_standing_in(visit, game):
     expect(page.get_by_role("region", name="结算")).to_be_visible()
 
 
-@every_game
+@every_family
 def test_the_clock_says_what_it_played_and_a_settlement_that_ran_out_is_still_reviewed(visit, game):
     page = at_a_new_table(visit, game, seconds=10)
     pass_time(page, 9)
@@ -187,7 +190,7 @@ def test_named_people_pass_a_phone_whose_cover_hides_only_what_is_theirs(visit, 
             make_move(page)
 
 
-@every_game
+@every_family
 def test_no_set_up_form_replaces_a_game_without_asking(visit, game):
     left_open = visit(f"{game}/play/", script=unhurried(game))
     playing = left_open.context.new_page()

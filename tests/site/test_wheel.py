@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import pytest
 
 from steps.paths import ROOT, SITE
-from tests.games.mahjong.site.test_mahjong_room import move
+from tests.games.mahjong.site.test_mahjong_room import play
 from tests.server.guests import Server, fill, finish_hand, open_room
 from tests.site import rooms
 from tests.site.support import ready, tap
@@ -66,10 +66,10 @@ def test_the_installed_package_referees_a_hand_through_a_lost_phone_and_a_kill(h
     with Server(None, home / "data", home / "bin/python", cwd=home, env=CLEAN) as server:
         pages = rooms.four_friends(visit, server.address, "象棋麻将")
         tap(pages[0], "开桌")
-        rooms.play(pages, move, moves=1)
+        play(pages, moves=1)
         rooms.lose_and_regain(pages[1], pages[0])
         rooms.kill_and_restart(server, pages)
-        assert sum(rooms.play(pages, move)["scores"]) == 0
+        assert sum(play(pages)["scores"]) == 0
         for page in pages:
             rooms.screen(page, "settlement")
         tap(pages[0], "下一局")

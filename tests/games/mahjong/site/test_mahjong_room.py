@@ -1,5 +1,7 @@
 """Four phones play a whole 圈 in a room."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from steps.paths import SITE
@@ -9,16 +11,30 @@ from tests.site import rooms
 from tests.site.support import assert_accessible, assert_fits, tap
 
 
-def move(page, view):
-    """Wins when it can, claims nothing else, and discards as a bot would."""
-    kinds = [each["type"] for each in view["own"]["options"]]
+def waits_of_others(pages, page):
+    """Less the dealer's, whose win would lengthen the round."""
+    frames = [rooms.frame_of(each) for each in pages if each is not page]
+    views = [each["view"] for each in frames if each["seat"] != each["view"]["match"]["dealer"]]
+    return {tile for view in views for tile in view["own"]["waits"]}
+
+
+def move(pages, page, view):
+    """Wins when it can and claims nothing else. It feeds whoever waits, to keep hands short."""
+    options = view["own"]["options"]
+    kinds = [each["type"] for each in options]
     if call := next((kind for kind in ("win", "pass") if kind in kinds), None):
         page.locator(f".mj-call[data-call={call}]").tap()
         return
-    face = granted("game.bot", view=view, level=1)["action"]["tile"]
+    allowed = {each["tile"] for each in options if each["type"] == "discard"}
+    usual = granted("game.bot", view=view, level=1, seed=1)["action"]["tile"]
+    face = min(allowed & waits_of_others(pages, page), default=usual)
     free = page.locator(".mj-hand > button:not([data-barred])")
     free.filter(has_text=face).last.tap()
     page.locator(".mj-hand > button[aria-pressed=true]").tap()
+
+
+def play(pages, moves=None):
+    return rooms.play(pages, partial(move, pages), moves)
 
 
 def shown_totals(page):
@@ -35,7 +51,7 @@ def test_a_whole_round_with_a_phone_offline_and_the_server_killed(visit, tmp_pat
     with Server(SITE, tmp_path) as server:
         owner, second, third, _ = pages = rooms.four_friends(visit, server.address, "象棋麻将")
         tap(owner, "开桌")
-        rooms.play(pages, move, moves=1)
+        play(pages, moves=1)
         rooms.lose_and_regain(second, owner)
         rooms.kill_and_restart(server, pages)
         third.reload()
@@ -43,7 +59,7 @@ def test_a_whole_round_with_a_phone_offline_and_the_server_killed(visit, tmp_pat
 
         totals, records = [0] * 4, []
         while True:
-            frame = rooms.play(pages, move)
+            frame = play(pages)
             records.append(frame["record"])
             scores = granted("game.view", record=frame["record"], seat=None)["scores"]
             totals = [total + score for total, score in zip(totals, scores, strict=True)]

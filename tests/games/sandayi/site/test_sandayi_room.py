@@ -7,7 +7,7 @@ from tests.engines.support import granted
 from tests.server.guests import Server
 from tests.site import rooms
 from tests.site.support import tap
-from tests.site.tricks import CORNER, held, pick
+from tests.site.tricks import held, pick
 
 
 def move(page, view):
@@ -16,8 +16,15 @@ def move(page, view):
         passing = view["bid"] and options[-1]["action"]["type"] == "pass"
         page.locator(".sdy-option").nth(-1 if passing else 0).tap()
         return
-    pick(page, granted("game.bot", view=view, level=1)["action"]["cards"])
+    pick(page, granted("game.bot", view=view, level=1, seed=1)["action"]["cards"])
     page.locator(".sdy-give").tap()
+
+
+def too_many(cards, count):
+    """Where one card is due, only a second of the same rank stands up beside it."""
+    ranks = [card[1:] for card in cards]
+    commonest = max(ranks, key=ranks.count)
+    return " ".join(sorted(cards, key=lambda card: card[1:] != commonest)[: count + 1])
 
 
 def test_a_hand_with_a_phone_offline_and_the_server_killed(visit, tmp_path):
@@ -29,8 +36,7 @@ def test_a_hand_with_a_phone_offline_and_the_server_killed(visit, tmp_path):
         actor = pages[(frame["seat"] + 1) % 4]
         expect(actor.locator(".sdy-give")).to_be_visible()
         count = rooms.frame_of(actor)["view"]["task"]["count"]
-        while len(held(actor, picked=True)) <= count:
-            actor.locator(".sdy-held[aria-pressed=false]").first.tap(position=CORNER)
+        pick(actor, too_many(held(actor), count))
         picked = held(actor, picked=True)
         rooms.lose_and_regain(actor, pages[frame["seat"]])
         rooms.kill_and_restart(server, pages)
