@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from kaizhuo.registry import GAMES
 from steps.games import families
+from tests.engines.support import granted
 from tests.engines.table.stored import TABLES, opened, sample
 from tests.site.native import last_reply
 from tests.site.support import assert_sound, follow, storing, tap
@@ -226,6 +227,8 @@ def test_a_stored_table_opens_on_its_hand_with_its_totals(visit, name):
         f"zh-hant/{game}/play/", script=unhurried(game) + storing({f"table:{game}": table})
     )
     my_turn(page)
-    assert stored(page)["record"] == table["record"]
+    # A switch that is newer than the sample comes in with its default.
+    rules = granted("rules.describe", game=game)["defaults"] | table["record"]["rules"]
+    assert stored(page)["record"] == table["record"] | {"rules": rules}
     if lines:
         assert signed(open_hands(page).locator("thead")) == turn["frame"]["totals"]
