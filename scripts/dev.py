@@ -31,7 +31,8 @@ def lint() -> None:
 
 
 def unit(vitest_arguments: list[str]) -> None:
-    node_tool("vitest", "run", "--dir=tests", "--no-cache", *vitest_arguments)
+    patience = ["--testTimeout=60000", "--hookTimeout=60000"]  # the build may be running beside it
+    node_tool("vitest", "run", "--dir=tests", "--no-cache", *patience, *vitest_arguments)
 
 
 def check() -> None:

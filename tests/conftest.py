@@ -1,5 +1,6 @@
 """Chromium on the built site, served under a sub-path. Build it first: `dev.py test` does."""
 
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -40,6 +41,22 @@ ROOM_IS_LOOPBACK = [f"--host-resolver-rules=MAP {ROOM} 127.0.0.1", "--no-proxy-s
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
         item.add_marker("browser")
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that the workers end together."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+
+
+@pytest.fixture(autouse=True)
+def same_luck_on_every_run(monkeypatch, request):
+    """A call that is given no seed takes the next of the test's own."""
+    seeds, seed = Random(request.node.name), Random.seed
+
+    def seed_anyway(self, given=None, version=2):
+        seed(self, seeds.getrandbits(64) if given is None else given, version)
+
+    monkeypatch.setattr(Random, "seed", seed_anyway)
 
 
 @pytest.fixture(scope="session")

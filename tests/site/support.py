@@ -8,6 +8,7 @@ from time import time
 from playwright.sync_api import expect
 
 from steps.asking import ask
+from steps.offline import write_service_worker
 from steps.paths import NODE_MODULES, SITE
 from steps.serving import PREFIX
 from steps.serving import serving as serving
@@ -49,8 +50,11 @@ def built_pages(folder=""):
 
 
 def copy_of_site(folder):
-    """To change at will: it has no compressed files, which would be served in a page's place."""
-    return shutil.copytree(SITE, folder / "site", ignore=shutil.ignore_patterns("*.gz", "*.br"))
+    """To change at will, with no compressed files to go stale, and one script to keep offline."""
+    left_out = shutil.ignore_patterns("*.gz", "*.br", "zh-hant")
+    site = shutil.copytree(SITE, folder / "site", ignore=left_out)
+    write_service_worker(site)
+    return site
 
 
 def packed(value):

@@ -26,7 +26,8 @@ def home(tmp_path_factory):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", home]
     subprocess.run(build, cwd=ROOT, env={**CLEAN, "KAIZHUO_SITE": str(SITE)}, check=True)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", home], check=True)
-    install = ["--python", home / "bin/python", "install", "--quiet", *home.glob("*.whl")]
+    install = ["--python", home / "bin/python", "install", "--quiet", "--no-compile"]
+    install += home.glob("*.whl")
     subprocess.run([sys.executable, "-m", "pip", *install], env=CLEAN, check=True)
     return home
 
