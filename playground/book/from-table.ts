@@ -9,9 +9,10 @@ import { bookSchema, type Change, namedForToday } from "./model";
 /** A book opened earlier gains the hands played since, and keeps its edits. Returns any trouble. */
 export async function openMatch(
   game: GameName,
+  teams: boolean,
   fetchBook: (title: string, date: string) => Promise<Outcome<Reply<"table.book">>>,
 ): Promise<string | undefined> {
-  const { title, date } = namedForToday(false);
+  const { title, date } = namedForToday(teams);
   const reply = await fetchBook(title, date);
   if (!reply.ok) return reply.error.message;
   const book = v.parse(bookSchema, reply.book);

@@ -20,6 +20,13 @@ export interface Context<G extends GameName> {
   redraw(): void;
 }
 
+/** The game's own words name teams by their suits. At a party they may have taken other names. */
+export function inTeamNames({ seats, room }: RoomFrame<GameName>, words: string): string {
+  const own = new Map(room.party?.teams.map((name, seat) => [seats[seat]?.name, name]));
+  if (!own.size) return words;
+  return words.replace(new RegExp([...own.keys()].join("|"), "g"), (suit) => own.get(suit) ?? suit);
+}
+
 export function guestAt({ room }: RoomFrame<GameName>, person: number): Guest | undefined {
   return room.members.find((each) => each.person === person);
 }

@@ -120,7 +120,8 @@ export abstract class JoinElement extends Widget<{ games: GameTitle[] }> {
       waiting(this.stay?.link.faltered ? "连不上房间服务器，正在重试…" : "正在进房间…"),
     );
     // Another tab may have joined while this one asked for a name.
-    const who = this.big ? { screen: true } : { token: readPass(code)?.token };
+    const token = readPass(code)?.token;
+    const who = this.big ? { screen: true, voucher: token } : { token };
     const arrival = { code, name, sit: true, party: this.party, ...who };
     this.stay = new Stay(this, kit, arrival, {
       welcomed: (welcome) => this.welcomed(kit.game, welcome),

@@ -6,6 +6,7 @@ import { toast } from "../ui/banner";
 import { pageUrl } from "../ui/links";
 import { openPage } from "../ui/page";
 import { confirmSheet } from "../ui/sheet";
+import { inTeamNames } from "./context";
 import type { RemoteLink } from "./remote-link";
 
 export function historyOf<G extends GameName>(
@@ -27,9 +28,19 @@ export function historyOf<G extends GameName>(
     if (reply.ok) openPage(pageUrl(`${game}/learn/?replay=${await packReplay(reply.kept)}`));
     else toast(reply.error.message);
   };
+  const lines: History["lines"] = async () => {
+    const [reply, { frame }] = [await link.lines(previous), link];
+    if (!reply.ok || !frame) return reply;
+    const named = (words: string): string => inTeamNames(frame, words);
+    return {
+      ...reply,
+      names: reply.names.map(named),
+      lines: reply.lines.map((line) => ({ ...line, summary: line.summary && named(line.summary) })),
+    };
+  };
   return {
     mayGo,
-    lines: () => link.lines(previous),
+    lines,
     book: (title, date) => link.book(title, date, previous),
     review: (number, kind, name) =>
       html`<button type="button" class=${kind} aria-label=${name} @click=${() => review(number)}>复盘</button>`,

@@ -38,7 +38,7 @@ function readiness<G extends GameName>({ frame, owns }: Context<G>): string {
 
 function lastMatch<G extends GameName>({ kit, frame, link, sheet }: Context<G>): unknown {
   const open = (): void => {
-    const hands = handsSoFar(kit.game, historyOf(kit.game, link, true));
+    const hands = handsSoFar(kit, historyOf(kit.game, link, true));
     sheet("上一场", () => hands);
   };
   return frame.room.previous ? button("上一场", open) : nothing;

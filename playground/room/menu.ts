@@ -49,7 +49,7 @@ export function openRoomMenu<G extends GameName>(
   terms: Terms,
   soundFields: () => unknown,
 ): void {
-  const hands = handsSoFar(kit.game, historyOf(kit.game, link));
+  const hands = handsSoFar(kit, historyOf(kit.game, link));
   sheet(
     `房间 ${spaced(code)}`,
     (now) => html`${seating(now)}

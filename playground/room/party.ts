@@ -32,25 +32,29 @@ function askName<G extends GameName>(
   sheet(title, () => html`${nameForm("", "好了", done, "名字")}<p class="kz-note">${help}</p>`);
 }
 
-/** Its own people and the owner can rename it. */
-export function teamHeading<G extends GameName>(context: Context<G>, seat: number): unknown {
+/** `usual` heads a seat with no name of its own. A team's people and the owner can give it one. */
+export function teamHeading<G extends GameName>(
+  context: Context<G>,
+  seat: number,
+  usual: unknown,
+): unknown {
   const { frame, owns } = context;
   const name = frame.room.party?.teams[seat];
-  if (name === undefined) return nothing;
+  if (name === undefined) return usual;
   const rename = (): void =>
     askName(context, "起个队名", "最多 8 个字。不填就用花色。", (name) => ({
       type: "name_team",
       seat,
       name,
     }));
-  const own = name === frame.seats[seat]?.name ? nothing : html`<bdi>${name}</bdi>`;
+  const own = name === frame.seats[seat]?.name ? usual : html`<bdi>${name}</bdi>`;
   const may = owns || frame.seat === seat;
   return html`${own}${may ? button("改队名", rename, { quiet: true, name: `给${name}改队名` }) : nothing}`;
 }
 
 export function partyTools<G extends GameName>(context: Context<G>): unknown {
   const { frame, code, owns, order } = context;
-  const { party, capacity } = frame.room;
+  const { party, capacity, policy } = frame.room;
   if (!party || !owns) return nothing;
   const add = (): void =>
     askName(context, "谁没带手机？", "轮到这位的时候，在你的手机上点。", (name) => ({
@@ -66,5 +70,6 @@ export function partyTools<G extends GameName>(context: Context<G>): unknown {
     <p class="kz-note">
       ${short ? "人少的组有人一个顶俩，也可以加电脑。" : nothing}
       ${party.screen ? "大屏已经连上。" : "在电视或电脑上打开这个房间，点“当大屏用”，全场一起看。"}
+      ${policy.locked && !party.screen ? "房间锁着，只有这台设备能开大屏；别的设备要先开锁。" : nothing}
     </p>`;
 }

@@ -131,7 +131,7 @@ export function seating<G extends GameName>(context: Context<G>): unknown {
   const { kit, frame } = context;
   const rows = kit.form.seats(frame.rules).map(
     ({ name, label }, seat) => html`<li aria-label=${name}>
-      <b>${label ?? name}${teamHeading(context, seat)}</b>
+      <b>${teamHeading(context, seat, label ?? name)}</b>
       <div>${frame.seats[seat]?.people.map((who) => sitterChip(context, seat, who))}${vacancy(context, seat, name)}</div>
     </li>`,
   );

@@ -17,6 +17,14 @@ const CUT_OFF: Outcome<never> = {
 const FINAL = ["room", "token", "protocol", "removed", "replaced"];
 
 export type RoomFrame<G extends GameName> = Frame<G> & { room: Company; timing?: Timing };
+export interface Who {
+  name: string;
+  token?: string;
+  sit: boolean;
+  screen?: boolean;
+  /** The owner's token, which lets a big screen into a locked room. */
+  voucher?: string;
+}
 export interface Welcome {
   token: string;
   build: string;
@@ -63,7 +71,7 @@ export class RemoteLink<G extends GameName> implements Link<G> {
 
   constructor(
     code: string,
-    private readonly who: { name: string; token?: string; sit: boolean; screen?: boolean },
+    private readonly who: Who,
     private readonly hearer: Hearer<G>,
   ) {
     this.socket = new Socket(roomsUrl(`/${code}`).replace(/^http/, "ws"), {

@@ -19,15 +19,11 @@ import { lobby } from "./lobby";
 import { openRoomMenu } from "./menu";
 import type { Party, PartyMaker } from "./party";
 import { phraseButton, Talk } from "./phrases";
-import { type About, type Hearer, RemoteLink, type RoomFrame } from "./remote-link";
+import { type About, type Hearer, RemoteLink, type RoomFrame, type Who } from "./remote-link";
 import { Terms } from "./terms";
 
-export interface Arrival<G extends GameName> {
+export interface Arrival<G extends GameName> extends Who {
   code: string;
-  name: string;
-  token?: string;
-  sit: boolean;
-  screen?: boolean;
   party?: PartyMaker<G>;
 }
 

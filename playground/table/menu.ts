@@ -68,7 +68,7 @@ function matchPart<G extends GameName>(around: Surroundings<G>, frame: Frame<G>)
     (spec) =>
       html`<li>${spec.label}：${valueInWords(spec, frame.rules[spec.name], description.defaults[spec.name])}</li>`,
   );
-  const hands = html`${handsSoFar(kit.game, localHistory(kit.game, link))}${careerNote(frame.career)}`;
+  const hands = html`${handsSoFar(kit, localHistory(kit.game, link))}${careerNote(frame.career)}`;
   return html`<div class="kz-actions">
       ${button("结束", () => confirmEnding(around, link.frame ?? frame))}${button("重新开桌", match.restart)}
       <a class="kz-button" href=${pageUrl(`${kit.game}/`)}>去看规则</a>

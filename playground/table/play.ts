@@ -53,7 +53,7 @@ export class Play<G extends GameName> {
     this.facing = frame.seat ?? (last ? this.facing : Math.max(0, first));
     if (frame.phase !== "settled") this.peek(false);
     if (frame.phase !== "ended") this.hands = undefined;
-    else if (!this.hands || !this.around.room) this.hands = handsSoFar(kit.game, this.history);
+    else if (!this.hands || !this.around.room) this.hands = handsSoFar(kit, this.history);
     this.tellOfLapse(frame, last);
   }
 

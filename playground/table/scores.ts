@@ -7,8 +7,11 @@ import { toast } from "../ui/banner";
 import { button } from "../ui/controls";
 import { pageUrl } from "../ui/links";
 import { problem, ruleLink, signed } from "../ui/verdict";
+import type { Kit } from "./kit";
 import type { Frame, Link } from "./link";
 import { LEVEL_NAMES } from "./places";
+
+type Played = Pick<Kit<GameName>, "game"> & { party?: object };
 
 /** Where a match's finished hands are kept. */
 export interface History extends Pick<Link<GameName>, "lines" | "book"> {
@@ -58,14 +61,15 @@ function lineRows(
   </tbody>`;
 }
 
-async function openAsBook(game: GameName, history: History): Promise<void> {
+async function openAsBook({ game, party }: Played, history: History): Promise<void> {
   if ((await history.mayGo?.()) === false) return;
-  const trouble = await (await import("../book/from-table")).openMatch(game, history.book);
+  const { openMatch } = await import("../book/from-table");
+  const trouble = await openMatch(game, Boolean(party), history.book);
   if (trouble) toast(trouble);
 }
 
 /** Ask for it once for each frame, since it asks the table. */
-export function handsSoFar(game: GameName, history: History): unknown {
+export function handsSoFar(kit: Played, history: History): unknown {
   const drawn = history.lines().then((reply) => {
     if (!reply.ok) return problem(reply.error.message);
     const { names, totals, lines } = reply;
@@ -77,7 +81,7 @@ export function handsSoFar(game: GameName, history: History): unknown {
         </thead>
         ${lines.toReversed().map((line) => lineRows(history, line, names.length))}
       </table>
-      ${button("存成记分簿", () => openAsBook(game, history))}`;
+      ${button("存成记分簿", () => openAsBook(kit, history))}`;
   });
   return until(drawn, html`<p class="kz-note">正在翻记录…</p>`);
 }

@@ -87,6 +87,20 @@ def test_a_screen_has_no_name_no_seat_and_never_the_room(serve):
     assert (room["owner"], len(room["members"]), room["party"]["screen"]) == (guest.member, 1, True)
 
 
+def test_a_locked_room_admits_a_screen_that_the_owner_vouches_for_and_nobody_else(serve):
+    host, guests = four(serve)
+    host.do("adjust", policy={"locked": True})
+    for fields in (
+        {"screen": True},
+        {"screen": True, "voucher": guests[0].token},
+        {"voucher": host.token},
+    ):
+        assert Guest(host.address, host.code).knock(**fields)["error"]["code"] == "locked"
+    screen = Guest(host.address, host.code).join(screen=True, voucher=host.token)
+    assert (screen.frame["room"]["party"]["screen"], screen.frame["person"]) == (True, None)
+    assert screen.token != host.token
+
+
 def test_late_arrivals_take_a_leavers_place_then_a_bots_and_then_widen_the_teams(serve):
     host = open_room(serve(), "submarine", **SMALL)
     guests = arrive(host, "甲", "乙", "丙")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from kaizhuo.registry import GAMES
+from kaizhuo.registry import GAMES, Parts
 from steps.games import families
 from tests.engines.support import granted
 from tests.engines.table.stored import TABLES, opened, sample
@@ -156,6 +156,8 @@ def test_a_match_ends_in_standings_that_last_a_scorebook_and_a_record_against_bo
     tap(page, "存成记分簿")
     columns = last_reply(page, "book.sheet")["columns"]
     assert [column["total"] for column in columns][: len(totals)] == totals
+    title = last_reply(page, "table.book")["book"]["title"]
+    assert title.endswith("聚会" if Parts(game).keeper.teams else "牌局")
     expect(page.locator("#kz-page")).to_have_attribute("data-way", "score")
 
     follow(page, f"{game}/play/")

@@ -18,7 +18,7 @@ Online = Collection[int]
 def arrive(room: Room, join: Join, online: Online, most: int) -> str:
     """Someone with no token becomes the last member. Returns their token."""
     name = "" if join.screen else tidy_name(join.name)
-    if room.charter.policy.locked:
+    if room.charter.policy.locked and not _is_owners_screen(room, join):
         raise Locked(msg.LOCKED())
     if len(room.charter.members) >= most:
         idle = (each for each in room.charter.members if each.person is None and each.id != FOUNDER)
@@ -33,6 +33,11 @@ def arrive(room: Room, join: Join, online: Online, most: int) -> str:
         seating.sit_anywhere(room, member)
     find_owner(room, {*online, member.id})
     return token
+
+
+def _is_owners_screen(room: Room, join: Join) -> bool:
+    bearer = room.bearer(join.voucher) if join.screen and join.voucher else None
+    return bearer is not None and bearer.id == room.charter.owner
 
 
 def first_join(room: Room, member: Member, join: Join) -> None:

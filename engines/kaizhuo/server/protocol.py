@@ -20,7 +20,7 @@ Phrase = Literal[
 @dataclass(frozen=True)
 class Policy:
     locked: bool = False
-    """Only those with a token get in."""
+    """Only those with a token get in, and the owner's big screen."""
     hints: bool = False
     penalty: bool = True
     """Whether staying away to the end of a hand costs what leaving does."""
@@ -50,6 +50,8 @@ class Join:
     """On first coming into a lobby, take the emptiest seat; at a party, in the next hand."""
     screen: bool = False
     """Come in as a big screen, which has no name and only watches."""
+    voucher: str | None = None
+    """The owner's token, which lets a big screen into a locked room."""
 
 
 @dataclass(frozen=True)

@@ -91,6 +91,7 @@ export type JoinGiven = {
   lang?: "zh-Hans" | "zh-Hant";
   sit?: boolean;
   screen?: boolean;
+  voucher?: string | null;
 };
 
 export type Message = SitGiven | Bot | Act | Plain | Ready | Auto | Rename | ByOwner | Give | Terms | AdjustGiven | Cue | Pause | Skip | Add | ActFor | NameTeam | JoinGiven | PingGiven | Say | QueryGiven;

@@ -9,25 +9,26 @@ import { boatSign, teamTag } from "./teams";
 import type { Action, View } from "./types";
 
 export type Act = (action: Action) => unknown;
+type Tag = (team: string) => unknown;
 
 function handPicture(hand: Hand): unknown {
   return html`${handSign(hand)}${HAND_NAMES[hand]}`;
 }
 
-function lastBout({ bouts }: View): unknown {
+function lastBout({ bouts }: View, tag: Tag): unknown {
   const bout = bouts.at(-1);
   if (!bout) return nothing;
   return html`<div class="kz-bout">
-      ${Object.entries(bout.throws).map(([team, hand]) => html`<div>${teamTag(team)}${handPicture(hand)}</div>`)}
+      ${Object.entries(bout.throws).map(([team, hand]) => html`<div>${tag(team)}${handPicture(hand)}</div>`)}
     </div>
     <p>${bouts.length > 1 ? `第 ${bouts.length} 把：` : ""}${bout.outcome.text} ${ruleLink("submarine", bout.outcome.rule)}</p>`;
 }
 
-export function throwing(view: View, act: Act | undefined): unknown {
+export function throwing(view: View, act: Act | undefined, tag: Tag = teamTag): unknown {
   const hands = Object.keys(HAND_NAMES) as Hand[];
   return html`<h2>猜拳定先手</h2>
     <div class="kz-opening-news" role="status">
-      ${view.bouts.length ? lastBout(view) : html`<p>赢的一组先开火。${ruleLink("submarine", "first")}</p>`}
+      ${view.bouts.length ? lastBout(view, tag) : html`<p>赢的一组先开火。${ruleLink("submarine", "first")}</p>`}
     </div>
     <div class="kz-throws">
       ${hands.map((hand) =>
@@ -36,9 +37,9 @@ export function throwing(view: View, act: Act | undefined): unknown {
     </div>`;
 }
 
-export function drawing(view: View, act: Act | undefined): unknown {
-  return html`<div class="kz-opening-news" role="status">${lastBout(view)}</div>
-    <h2>${view.contenders.map(teamTag)}抽一张鬼牌</h2>
+export function drawing(view: View, act: Act | undefined, tag: Tag = teamTag): unknown {
+  return html`<div class="kz-opening-news" role="status">${lastBout(view, tag)}</div>
+    <h2>${view.contenders.map(tag)}抽一张鬼牌</h2>
     <p>大鬼顺时针，小鬼逆时针。${ruleLink("submarine", "joker")}</p>
     <div class="kz-jokers">
       ${([0, 1] as const).map(

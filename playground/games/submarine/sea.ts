@@ -18,6 +18,8 @@ export interface SeaOptions {
   marked?: string;
   /** One short row, for a sea that nobody here will tap. */
   small?: boolean;
+  /** The team's, where it may have taken one of its own. */
+  name?: string;
 }
 
 function seaCard({ team, open, fleet }: SeaPicture, rank: string, options: SeaOptions): unknown {
@@ -28,7 +30,7 @@ function seaCard({ team, open, fleet }: SeaPicture, rank: string, options: SeaOp
     hit: `，击沉 ${boats} 艘`,
     miss: "，打空了",
   };
-  const name = `${teamName(team)} ${rank}${words[state]}`;
+  const name = `${options.name ?? teamName(team)} ${rank}${words[state]}`;
   const face = html`<b>${rank}</b>${state === "open" ? suitSign(team) : nothing}${
     boats ? html`<span class="kz-sea-boats" data-count=${boats}></span>` : nothing
   }`;
@@ -42,7 +44,7 @@ function seaCard({ team, open, fleet }: SeaPicture, rank: string, options: SeaOp
 
 export function seaCards(sea: SeaPicture, options: SeaOptions = {}): TemplateResult {
   return html`<div class="kz-sea-cards" data-suit=${sea.team} ?data-small=${options.small}
-    role="group" aria-label="${teamName(sea.team)}的水域">
+    role="group" aria-label="${options.name ?? teamName(sea.team)}的水域">
     ${RANKS.map((rank) => seaCard(sea, rank, options))}
   </div>`;
 }

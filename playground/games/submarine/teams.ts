@@ -17,7 +17,12 @@ export function boatName({ team, number }: Boat): string {
 
 /** The team's name after its suit. */
 export function teamTag(team: string): TemplateResult {
-  return html`<span class="kz-team">${suitSign(team)}${teamName(team)}</span>`;
+  return namedTag(team, teamName(team));
+}
+
+/** For a team that may have taken a name of its own. */
+export function namedTag(team: string, name: string): TemplateResult {
+  return html`<span class="kz-team">${suitSign(team)}${name}</span>`;
 }
 
 /** A submarine with its number on the hull. */

@@ -7,7 +7,7 @@ import { type Act, drawing, throwing } from "../opening";
 import { seaCards } from "../sea";
 import { banner } from "../show/parts";
 import { type Aim, type Programme, teamOf } from "../show/programme";
-import { boatSign } from "../teams";
+import { boatSign, namedTag } from "../teams";
 import type { View } from "../types";
 
 export interface Task {
@@ -41,13 +41,14 @@ export class Move {
     const fleet = known.map((rank, at) => ranks[boats.indexOf(at + 1)] ?? rank);
     const pick = (rank: string): void =>
       this.change({ ranks: [...(ranks.length < boats.length ? ranks : []), rank] });
+    const { name } = teamOf(programme, team);
     const missing = boats.length - ranks.length;
     const label = missing
       ? `点${ranks.length ? `第 ${ranks.length + 1} ` : "一"}张牌`
       : `藏在 ${ranks.join("、")}`;
     return html`<h2>${boats.length > 1 ? `藏好你的 ${boats.length} 艘潜艇` : "把潜艇藏在哪一张？"}</h2>
       <p class="kz-note">只有组员看得见，可以藏在同一张。${ruleLink("submarine", "deploy")}</p>
-      <div data-repeat>${seaCards({ team, open: RANKS, fleet }, { pick, marked: ranks.at(-1) })}</div>
+      <div data-repeat>${seaCards({ team, open: RANKS, fleet }, { pick, marked: ranks.at(-1), name })}</div>
       ${berths(programme, team, fleet)}
       <div class="kz-party-thumb">
         ${button(label, () => act({ type: "deploy", ranks }), { primary: true, disabled: missing > 0 })}
@@ -64,9 +65,10 @@ export class Move {
       .map(({ team, ...sea }) => {
         const pick = (rank: string): unknown =>
           sea.open.includes(rank) && this.change({ aim: { team, rank } });
+        const target = teamOf(programme, team);
         return html`<section class="kz-sea">
-          <p class="kz-sea-head">${banner(teamOf(programme, team))}<small>还有 ${sea.afloat.length} 艘</small></p>
-          ${seaCards({ team, ...sea }, { pick, marked: aim?.team === team ? aim.rank : undefined })}
+          <p class="kz-sea-head">${banner(target)}<small>还有 ${sea.afloat.length} 艘</small></p>
+          ${seaCards({ team, ...sea }, { pick, marked: aim?.team === team ? aim.rank : undefined, name: target.name })}
           ${sea.wasted ? steps("submarine", [sea.wasted]) : nothing}
         </section>`;
       });
@@ -82,6 +84,7 @@ export class Move {
     if (this.draft.key !== task.key) this.draft = { key: task.key, ranks: [] };
     if (view.phase === "deploy") return this.hiding(programme, task);
     if (view.phase === "fire") return this.firing(programme, view, task);
-    return html`<div class="kz-opening">${(view.phase === "throw" ? throwing : drawing)(view, task.act)}</div>`;
+    const tag = (team: string): unknown => namedTag(team, teamOf(programme, team).name);
+    return html`<div class="kz-opening">${(view.phase === "throw" ? throwing : drawing)(view, task.act, tag)}</div>`;
   }
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { again, onward } from "../../../room/at-table";
 import { spaced } from "../../../room/code";
+import { inTeamNames } from "../../../room/context";
 import type { Invitation } from "../../../room/invite";
 import type { Party } from "../../../room/party";
 import { announce } from "../../../table/announce";
@@ -54,7 +55,9 @@ export class SubmarineParty implements Party<"submarine"> {
     if (!room || !this.show.audible || (cue.kind !== "splash" && cue.kind !== "blast")) return;
     const [call, piece] = [cue.kind === "blast" ? "hit" : "miss", cue.shot.team + cue.shot.rank];
     const events = [{ sound: "none" as const, seat: null, call, piece }];
-    announce(room.kit, { ...room.frame, events }, this.settings());
+    const { kit, frame } = room;
+    const named: typeof kit.call = (event, tongue) => inTeamNames(frame, kit.call(event, tongue));
+    announce({ ...kit, call: named }, { ...frame, events }, this.settings());
   }
 
   screen(room: Room, invitation: Invitation): unknown {
@@ -117,7 +120,7 @@ export class SubmarineParty implements Party<"submarine"> {
     const task = partyOf(room).paused ? undefined : this.task(room, programme, view);
     const lapsed =
       frame.lapsed &&
-      `上一步没等到你，电脑替你选了“${kit.words(frame.lapsed.action, false, view)}”。`;
+      `上一步没等到你，电脑替你选了“${inTeamNames(frame, kit.words(frame.lapsed.action, false, view))}”。`;
     return (
       task ??
       html`${waiting(room, programme, view)}${this.offers(room)}${onlooking(room)}
@@ -150,7 +153,7 @@ export class SubmarineParty implements Party<"submarine"> {
           <p>${moment || lent ? nothing : this.fleet(room, programme)}</p>${this.clock.render()}
         </header>
         <div class="kz-party-body">
-          ${link.refusal ? refusal("submarine", link.refusal) : nothing}
+          ${link.refusal ? refusal("submarine", { ...link.refusal, message: inTeamNames(frame, link.refusal.message) }) : nothing}
           ${moment ? small(moment) : this.body(room, programme)}
         </div>
       </div>

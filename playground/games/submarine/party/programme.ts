@@ -1,10 +1,11 @@
 /** A room's frame as the show's programme. */
+import type { Step } from "../../../engine/protocol";
 import type { Party } from "../../../engine/types/server";
-import type { Context } from "../../../room/context";
+import { type Context, inTeamNames } from "../../../room/context";
 import { SUITS } from "../../../ui/cards";
 import type { Programme, Team } from "../show/programme";
 import type { Boat } from "../teams";
-import type { Award, Briefing } from "../types";
+import type { Award, Briefing, View } from "../types";
 
 export type Room = Context<"submarine">;
 
@@ -48,6 +49,17 @@ function lineOf(room: Room): string | undefined {
   return view?.phase === "deploy" ? "在手机上藏好潜艇" : undefined;
 }
 
+function withTeamNames({ frame }: Room, view: View): View {
+  const named = (step: Step): Step => ({ ...step, text: inTeamNames(frame, step.text) });
+  const { bouts, seas, result } = view;
+  return {
+    ...view,
+    bouts: bouts.map((bout) => ({ ...bout, outcome: named(bout.outcome) })),
+    seas: seas.map((sea) => ({ ...sea, wasted: sea.wasted && named(sea.wasted) })),
+    result: result && { ...result, steps: result.steps.map(named) },
+  };
+}
+
 export function programmeOf(room: Room): Programme {
   const { frame } = room;
   const { phase, view, number, totals, seats, options } = frame;
@@ -72,7 +84,7 @@ export function programmeOf(room: Room): Programme {
     game: `${frame.room.match}:${number}`,
     title: view ? `第 ${number} 局${partyOf(room).paused ? " · 暂停中" : ""}` : "打潜艇",
     teams,
-    view: view ?? undefined,
+    view: view ? withTeamNames(room, view) : undefined,
     briefing: lull ? show.briefing : undefined,
     line: lineOf(room),
     lesson: view && !view.bouts.length && !view.joker ? lull : undefined,

@@ -53,7 +53,7 @@ function seas(programme: Programme, view: View): unknown {
   return view.seas.map(
     (sea) => html`<section class="kz-sea">
       <p class="kz-sea-head">${banner(teamOf(programme, sea.team))}<small>${sea.out ? "出局" : `还有 ${sea.afloat.length} 艘`}</small></p>
-      ${seaCards(sea, { small: true })}
+      ${seaCards(sea, { small: true, name: teamOf(programme, sea.team).name })}
     </section>`,
   );
 }

@@ -25,6 +25,7 @@ function seaRow(programme: Programme, view: View, sea: Sea, hands?: Hands): unkn
   return html`<section class="kz-show-sea" data-team=${sea.team} ?data-out=${sea.out !== null}>
     <header>${banner(team)}<p>${sea.out ? "出局" : html`<b>${sea.afloat.length}</b> 艘`}</p></header>
     ${seaCards(sea, {
+      name: team.name,
       pick: hands && view.targets.includes(sea.team) ? pick : undefined,
       marked: marked?.team === sea.team ? marked.rank : undefined,
     })}

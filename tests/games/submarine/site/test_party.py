@@ -11,6 +11,7 @@ from tests.games.submarine.partying import SUITS, arrive, crews, leave, party, p
 from tests.server.guests import Guest, Server, open_room
 from tests.site import rooms
 from tests.site.support import DESKTOP, assert_sound, tap
+from tests.site.tables import LISTENING
 
 TELEVISION = {**DESKTOP, "viewport": {"width": 1920, "height": 1080}, "reduced_motion": "reduce"}
 NAMES = [
@@ -117,3 +118,33 @@ def test_a_host_plays_from_a_phone_and_for_someone_who_has_none(visit, tmp_path)
         tap(page.get_by_role("dialog"), "散场")
         tap(page, "存成图片，发到群里")
         expect(page.get_by_role("img", name="打潜艇总成绩")).to_be_visible()
+
+
+def test_a_team_goes_by_its_own_name_and_a_locked_room_takes_its_owners_screen(visit, tmp_path):
+    with Server(SITE, tmp_path) as server:
+        founder = open_room(server.address, "submarine", rules={"teams": 2, "size": 1})
+        page = rooms.join(visit, server.address, founder.code, "阿明", script=LISTENING)
+        [rival] = arrive(founder, "小美")
+        founder.do("name_team", seat=0, name="红桃克星")
+        founder.do("name_team", seat=1, name="$&深海")
+        founder.do("adjust", policy={"locked": True})
+        leave(founder)
+        tap(page, "开战")
+        rival.act("throw", hand="scissors")
+        tap(page, "石头")
+        expect(page.get_by_role("heading", name="抽一张鬼牌")).to_contain_text("红桃克星")
+        expect(page.locator(".kz-party")).not_to_contain_text("葵扇")
+        tap(page, "抽左边这张")
+        rival.act("deploy", ranks=["2"])
+        for name in ("红桃克星 7", "藏在 7", "$&深海 2", "开火！$&深海 2"):
+            tap(page, name)
+        page.wait_for_function("said.includes('$&深海 2，打中了')")
+        rival.act("fire", team="S", rank="3")
+        expect(page.locator("[data-scene=result] h2")).to_have_text("红桃克星赢了！")
+        expect(page.locator(".kz-party")).not_to_contain_text("葵扇")
+        tap(page, "菜单")
+        expect(page.locator(".kz-hands thead th")).to_have_text(["红桃克星", "$&深海"])
+        expect(page.get_by_role("dialog")).not_to_contain_text("葵扇")
+
+        page.goto(page.get_by_role("link", name="打开大屏").get_attribute("href"))
+        rooms.screen(page, "show")
