@@ -112,7 +112,6 @@ def test_what_is_written_in_parts_is_the_seats_own_view_and_the_whole_record(gam
             views.take_down(table.view(None))
             for seat in (None, *range(table.saved.seats)):
                 whole = wire.dump(table.game.view(table.shown, seat), "zh-Hant")
-                assert wire.dump(views.written(table.view(seat)), "zh-Hant") == whole
-            records.take_down(record)
-            assert wire.dump(records.written(record)) == wire.dump(record)
+                assert wire.dump(views.variant(table.view(seat)), "zh-Hant") == whole
+            assert wire.dump(records.take_down(record)) == wire.dump(record)
         assert at.phase == "settled"

@@ -89,46 +89,48 @@ class Press:
 
     def __init__(self, lang: Lang) -> None:
         self._lang, self._views = lang, wire.Scribe(lang)
-        self._company: tuple[object, bytes] = None, b""
+        self._basis: object = None
+        self._company = b""
+        self._heads: dict[frozenset[int], bytes] = {}
+        """By who is awaited, which is all that a move changes in them, except at a party."""
 
-    def _written_company(self, room: Room, lines: Lines) -> bytes:
-        saved, signals = room.table.saved, [(at, own[-1].signal) for at, own in lines.items()]
-        basis = (
-            *vars(room.charter).values(),
-            signals,
-            saved.id,
-            saved.phase,
-            saved.rules,
-            saved.setup,
-        )
-        if room.table.compere or basis != self._company[0]:  # only at a party does a move change it
-            self._company = basis, wire.dump(_company(room, lines), self._lang)
-        return self._company[1]
+    def head(self, room: Room, lines: Lines) -> bytes:
+        """The fields that are the same for everyone, and do not run with the clock."""
+        table = room.table
+        if table.saved.record:
+            self._views.take_down(table.view(None))
+        basis = None
+        if table.saved.phase == "playing" and not table.compere:
+            signals = [(member, own[-1].signal) for member, own in lines.items()]
+            basis = *vars(room.charter).values(), signals, frames.footing(table)
+        if basis is None or basis != self._basis:
+            self._basis, self._heads = basis, {}
+            self._company = wire.dump(_company(room, lines), self._lang)
+        if (awaited := frames.awaited(table)) not in self._heads:
+            self._heads[awaited] = self._written_head(table)
+        return self._heads[awaited]
 
-    def head(self, room: Room, lines: Lines, shared: dict[str, object]) -> bytes:
-        if room.table.saved.record:
-            self._views.take_down(room.table.view(None))
-        company = self._written_company(room, lines)
-        return b'%b,"room":%b' % (wire.dump(shared, self._lang)[:-1], company)
+    def _written_head(self, table: Table) -> bytes:
+        """`unseen` is left empty, for those who ask."""
+        shared = {"type": "frame", **frames.common(table), "unseen": ()}
+        del shared["seconds"], shared["events"]
+        return b'%b,"room":%b' % (wire.dump(shared, self._lang)[:-1], self._company)
 
     def body(self, table: Table, person: int | None) -> tuple[bytes, Asking | None]:
         """After `head`."""
         own = frames.personal(table, person)
         ask = own.pop("ask")
         if own["view"]:
-            own["view"] = self._views.written(own["view"])
+            own["view"] = self._views.variant(own["view"])
         return wire.dump(own, self._lang)[1:-1], ask
 
 
 def publish(
     room: Room, lines: Lines, presses: dict[Lang, Press], events: Sequence[Event], now: int
 ) -> None:
-    """`unseen` is left empty, for those who ask."""
     table, deadline = room.table, room.table.saved.deadline
     left = None if deadline is None else max(0, deadline - now) / 1000
-    shared = {"type": "frame", **frames.common(table), "unseen": ()}
-    public_clock = shared.pop("seconds") is not None
-    del shared["events"]
+    public_clock = table.saved.phase == "settled"
     moving: dict[str, object] = {"seconds": left if public_clock else None, "events": events}
     until = table.saved.until if table.compere else None
     if until is not None:
@@ -144,17 +146,17 @@ def publish(
             if lang not in heads:
                 if lang not in presses:
                     presses[lang] = Press(lang)
-                heads[lang] = presses[lang].head(room, lines, shared)
+                heads[lang] = presses[lang].head(room, lines)
             if reader not in bodies:
                 bodies[reader] = presses[lang].body(table, member.person)
             head, (body, ask) = heads[lang], bodies[reader]
             # A clock that merely runs down is no change.
             clock = deadline if ask or public_clock or until is not None else None
-            mark = hash(head), hash(body), ask and ask.id, clock, until
+            mark = body, head, ask and ask.id, clock, until
             if events or mark != line.seen:
                 line.seen = mark
                 asking = wire.dump(vars(ask) | {"seconds": left}) if ask else b"null"
-                due.append((line, b'%b,%b,"ask":%b,%b' % (head, body, asking, tail)))
+                due.append((line, b"".join((head, b",", body, b',"ask":', asking, b",", tail))))
     # Only now, so that no gap between two frames shows how long a seat's took to work out.
     for line, frame in due:
         line.send(frame)

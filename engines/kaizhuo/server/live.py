@@ -21,6 +21,7 @@ from kaizhuo.table import commands, flow
 from kaizhuo.table.flow import Due
 
 RETRY_SECONDS = 2
+TICK = commands.Plain("tick")
 T = TypeVar("T")
 log = logging.getLogger("kaizhuo")
 
@@ -130,7 +131,7 @@ class LiveRoom:
     def _absences(self) -> dict[int, float]:
         """When each member who is not connected will count as absent."""
         wait, since = self.services.limits.absent_seconds, self._gone_since
-        members = self.room.charter.members if since else ()
+        members = self.room.charter.members
         return {m.id: since[m.id] + wait for m in members if m.id in since and not m.absent}
 
     def _take_attendance(self, room: Room) -> None:
@@ -145,9 +146,14 @@ class LiveRoom:
     def _plan(self) -> None:
         if self._timer:
             self._timer.cancel()
-        if not any(each.id in self.lines and not each.screen for each in self.room.charter.members):
+            self._timer = None
+        for member in self.room.charter.members:
+            if member.id in self.lines and not member.screen:
+                break
+        else:
             return
-        times, running = [*self._absences().values()], not self.room.charter.paused
+        times = [*self._absences().values()] if self._gone_since else []
+        running = not self.room.charter.paused
         if running and (wake := flow.wake_at(self.room.table)) is not None:
             times.append(self._epoch + wake / 1000)
         if self._stalled:
@@ -159,9 +165,12 @@ class LiveRoom:
             self._timer = self._loop.call_at(min(times), self._wake)
 
     def _wake(self) -> None:
+        self._timer = None
+
         def tick(room: Room) -> None:
-            self._take_attendance(room)
-            room.run(commands.Plain("tick"))
+            if self._gone_since or any(each.absent for each in room.charter.members):
+                self._take_attendance(room)
+            room.run(TICK)
 
         self._unasked(tick)
         self.announce()

@@ -139,8 +139,7 @@ class Room:
         """For `wire.dump`."""
         table = vars(self.table.saved)
         if record := self.table.saved.record:
-            self.scribe.take_down(record)
-            table = table | {"record": self.scribe.written(record)}
+            table = table | {"record": self.scribe.take_down(record)}
         return {"charter": self.charter, "table": table}
 
 

@@ -15,10 +15,13 @@ from kaizhuo.core.text import Lang
 from kaizhuo.server import messages as msg
 
 _WORDS = {lang: methodcaller("render", lang) for lang in ("zh-Hans", "zh-Hant")}
+_OPTIONS = orjson.OPT_NON_STR_KEYS
+_SMALL = int, str, bool
+_NOTHING = repeat(MISSING)
 
 
 def dump(value: object, lang: Lang = "zh-Hans") -> bytes:
-    return orjson.dumps(value, _WORDS[lang], orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(value, _WORDS[lang], _OPTIONS)
 
 
 class Scribe:
@@ -29,40 +32,41 @@ class Scribe:
     """
 
     def __init__(self, lang: Lang = "zh-Hans") -> None:
-        self._lang = lang
+        self._words = _WORDS[lang]
         self._fields: dict[str, object] = {}
         self._texts: dict[str, bytes] = {}
         self._written: dict[str, object] = {}
 
     def _changed(self, value: object) -> Iterator[tuple[str, object]]:
-        fields = vars(value)
-        known = map(self._fields.get, fields, repeat(MISSING))
+        fields = value.__dict__
+        known = map(self._fields.get, fields, _NOTHING)
         return compress(fields.items(), map(is_not, fields.values(), known))
 
-    def take_down(self, value: object) -> None:
-        texts, written = self._texts.copy(), self._written.copy()
+    def take_down(self, value: object) -> dict[str, object]:
+        """What it returns dumps to the same bytes as `value`, until the next is taken down."""
         for name, part in self._changed(value):
-            if not part or type(part) in (int, str):
-                written[name] = part
-                continue
-            if new := _added(self._fields.get(name), part):
-                texts[name] = b"%b,%b" % (texts[name][:-1], dump(new, self._lang)[1:])
+            if not part or type(part) in _SMALL:
+                self._written[name] = part
             else:
-                texts[name] = dump(part, self._lang)
-            written[name] = orjson.Fragment(texts[name])
-        self._fields, self._texts, self._written = vars(value), texts, written
+                old = self._fields.get(name)
+                if type(old) is tuple and type(part) is tuple and _extends(part, old):
+                    end = orjson.dumps(part[len(old) :], self._words, _OPTIONS)
+                    text = b"%b,%b" % (self._texts[name][:-1], end[1:])
+                else:
+                    text = orjson.dumps(part, self._words, _OPTIONS)
+                self._texts[name], self._written[name] = text, orjson.Fragment(text)
+            self._fields[name] = part
+        return self._written
 
-    def written(self, value: object) -> dict[str, object]:
-        """It dumps to the same bytes as `value`, and sooner the more that shares with the last."""
+    def variant(self, value: object) -> dict[str, object]:
+        """The same for a value that shares much with the last, and is not to be remembered."""
         written = self._written.copy()
         written.update(self._changed(value))
         return written
 
 
-def _added(old: object, new: object) -> tuple[object, ...]:
-    if type(old) is tuple and type(new) is tuple and 0 < len(old) < len(new):
-        return new[len(old) :] if all(map(is_, old, new)) else ()
-    return ()
+def _extends(new: tuple[object, ...], old: tuple[object, ...]) -> bool:
+    return 0 < len(old) < len(new) and all(map(is_, old, new))
 
 
 def load(data: bytes, most_bytes: int) -> dict[str, Json]:

@@ -58,6 +58,10 @@ def wake_at(table: Table) -> int | None:
 
 def _obey(table: Table, command: Command[Any], rng: Random) -> None:
     match command:
+        case Act():
+            _act(table, command, rng)
+        case Plain(type="tick"):
+            pass
         case Join():
             between.join(table, command)
         case Sit():
@@ -65,8 +69,6 @@ def _obey(table: Table, command: Command[Any], rng: Random) -> None:
         case Plain(type="start"):
             between.open_match(table)
             between.deal(table, encode(table.saved.setup), rng)
-        case Act():
-            _act(table, command, rng)
         case Auto():
             _set_auto(table, command.person, command.on)
         case Adjust():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, Generic
 
 from kaizhuo.core.codec import Json
@@ -16,6 +17,7 @@ from kaizhuo.table.steward import Boats, Event, Unseen
 from kaizhuo.table.table import Table
 
 IDLE_LAPSES = 5
+_WHO = attrgetter("name", "seat", "level", "auto")
 _UNCONCERNED: dict[str, Any] = {
     "ask": None,
     "parts": (),
@@ -142,11 +144,26 @@ def _standings(table: Table) -> _Standings:
     return _Standings(seats, totals, match.hands if match else 0)
 
 
+def footing(table: Table) -> object:
+    """In mid-hand on many phones, `common` changes only with this, `awaited` and the events."""
+    saved = table.saved
+    people, terms = [*map(_WHO, saved.people)], (saved.rules, saved.setup, saved.options)
+    penalty = table.steward.penalty(table.view(None))
+    return saved.id, people, saved.rows, saved.finished, terms, penalty
+
+
+def awaited(table: Table) -> frozenset[int]:
+    saved = table.saved
+    if saved.phase == "settled":
+        people = enumerate(saved.people)
+        return frozenset(key for key, each in people if each.plays_by_hand and not each.ready)
+    return frozenset(() if saved.offering else [x.person for x in saved.asks if x.answer is None])
+
+
 def common(table: Table) -> dict[str, Any]:
     """The fields that are the same for everyone."""
     saved = table.saved
-    people = [(each.name, each.seat, each.level, each.auto) for each in saved.people]
-    basis = saved.phase == "lobby", people, saved.rows
+    basis = saved.phase == "lobby", [*map(_WHO, saved.people)], saved.rows
     now = table.remembered("standings", basis, lambda: _standings(table))
     counted = saved.phase != "settled" or table.steward.row(table.state) is not None
     fields: dict[str, Any] = {
@@ -197,7 +214,7 @@ def personal(table: Table, key: int | None, private: bool = True) -> dict[str, A
                 fields["ask"] = Asking(saved.people[key].asked, _seconds_left(table), ask.boats)
         elif ask.boats and ask.seat == seat:
             fields["parts"] += (Part(ask.person, ask.boats, ask.answer),)
-    fields["can_undo"] = table.undo_point(key) is not None
+    fields["can_undo"] = saved.one_phone and table.undo_point(key) is not None
     fields["can_rush"] = hand.can_rush(table, view)
     return fields
 
@@ -219,13 +236,9 @@ def _seconds_left(table: Table) -> float | None:
 
 
 def _seats(table: Table, now: _Standings) -> list[Seat]:
-    saved, seats = table.saved, list(now.seats)
-    awaited = set() if saved.offering else {ask.person for ask in table.open_asks()}
-    if saved.phase == "settled":
-        people = enumerate(saved.people)
-        awaited |= {key for key, each in people if each.plays_by_hand and not each.ready}
-    for at in {saved.people[key].seat for key in awaited}:
+    seats, keys = list(now.seats), awaited(table)
+    for at in {table.saved.people[key].seat for key in keys}:
         assert at is not None
-        sitters = [altered(each, awaited=each.person in awaited) for each in seats[at].people]
+        sitters = [altered(each, awaited=each.person in keys) for each in seats[at].people]
         seats[at] = altered(seats[at], people=sitters)
     return seats

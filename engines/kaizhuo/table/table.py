@@ -8,7 +8,6 @@ from kaizhuo.core import records
 from kaizhuo.core.codec import Json, decode, encode
 from kaizhuo.core.errors import BadRequest, Impossible
 from kaizhuo.core.records import Move
-from kaizhuo.core.scratch import Same
 from kaizhuo.core.text import Step, Text, verbatim
 from kaizhuo.core.values import altered
 from kaizhuo.match.fold import Match
@@ -54,6 +53,7 @@ class Table:
         """Of the last command."""
         self.just_finished: records.AnyRecord | None = None
         self._known: dict[str, tuple[object, Any]] = {}
+        self._judged: tuple[Any, Move[Any] | None, Any] = None, None, None
         self._views: tuple[Any, bool, Any, dict[int | None, Any]] = None, False, None, {}
         """By seat, after the state and the `offering` that they are for, and the state shown."""
 
@@ -170,8 +170,11 @@ class Table:
 
     def after(self, move: Move[Any]) -> Any:
         """The state that a move leads to. It is judged when it is given, and played later."""
-        basis = Same(self.state), move
-        return self.remembered("move", basis, lambda: records.apply(self.game, self.state, move))
+        state, judged, after = self._judged
+        if state is not self.state or judged != move:
+            after = records.apply(self.game, self.state, move)
+            self._judged = self.state, move, after
+        return after
 
     def open_asks(self) -> list[Ask]:
         return [ask for ask in self.saved.asks if ask.answer is None]

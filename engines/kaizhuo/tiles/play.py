@@ -1,6 +1,7 @@
 """How a hand moves on: draws, discards, claims and kongs."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from kaizhuo.core.errors import IllegalMove, Impossible
 from kaizhuo.core.text import Step
@@ -27,6 +28,9 @@ from kaizhuo.tiles.state import (
 )
 from kaizhuo.tiles.style import Style
 from kaizhuo.tiles.wall import Deal
+
+# Every turn makes these, and there are few of each, so all hands share them.
+_entry, _discarded, _turn, _offer = cache(Entry), cache(Discard), cache(Turn), cache(Offer)
 
 
 def start(style: Style[R], rules: R, deal: Deal) -> State:
@@ -73,8 +77,9 @@ def _draw(state: State, seat: int) -> State:
     if not state.wall:
         return altered(state, phase=Outcome())
     tile = state.wall[0]
-    state = altered(state, wall=state.wall[1:], phase=Turn(seat, tile))
-    return _take(state, seat, tile).noting(Entry(seat, "draw"))
+    history = (*state.history, _entry(seat, "draw"))
+    state = altered(state, wall=state.wall[1:], phase=_turn(seat, tile), history=history)
+    return _take(state, seat, tile)
 
 
 def _draw_replacement(state: State, seat: int) -> State:
@@ -95,10 +100,10 @@ def _discard(state: State, seat: int, tile: str) -> State:
     )
     state = altered(
         state,
-        discards=(*state.discards, Discard(seat, tile)),
-        history=(*state.history, Entry(seat, "discard", tile)),
+        discards=(*state.discards, _discarded(seat, tile)),
+        history=(*state.history, _entry(seat, "discard", tile)),
     )
-    return _open(state, Offer(seat, tile))
+    return _open(state, _offer(seat, tile))
 
 
 def _declare_ready(state: State, seat: int, tile: str) -> State:
@@ -134,7 +139,7 @@ def _open(state: State, offer: Offer) -> State:
                 state = state.telling(seat, notice)
         if None in bans:
             waiting.append(seat)
-    return _await(state, altered(offer, waiting=tuple(waiting)))
+    return _await(state, altered(offer, waiting=tuple(waiting)) if waiting else offer)
 
 
 def _answer(state: State, offer: Offer, seat: int, call: Call) -> State:
@@ -153,15 +158,15 @@ def _await(state: State, offer: Offer) -> State:
     """Nothing is settled until everyone who can claim has answered, so speed counts for nothing."""
     if offer.waiting:
         return altered(state, phase=offer)
-    claims = sorted(
-        (answer for answer in offer.answers if answer[1] != "pass"),
-        key=lambda answer: (CLAIMS.index(answer[1]), (answer[0] - offer.seat) % state.rules.seats),
-    )
+    claims = [answer for answer in offer.answers if answer[1] != "pass"]
     if not claims:
         state = altered(state, unclaimed=altered(state, phase=offer))
         if offer.robbing:
             return _complete_kong(state, offer.seat, offer.tile)
         return _draw(state, (offer.seat + 1) % state.rules.seats)
+    claims.sort(
+        key=lambda each: (CLAIMS.index(each[1]), (each[0] - offer.seat) % state.rules.seats)
+    )
     for seat, lost in claims[1:]:
         why = msg.NEARER_WINNER if lost == "win" else msg.OUTRANKED
         state = state.telling(seat, Step(why(tile=offer.tile), Anchor.PRIORITY))

@@ -6,6 +6,7 @@ from operator import add
 from typing import Self
 
 from kaizhuo.core.errors import Impossible
+from kaizhuo.core.scratch import remembered
 from kaizhuo.tiles import play_messages as msg
 from kaizhuo.tiles.pieces import sort, without
 from kaizhuo.tiles.rules import Anchor, TileRules
@@ -39,13 +40,7 @@ class Deal:
 
     def heights(self, left: int, replacements: int) -> tuple[tuple[int, ...], ...]:
         """The tiles in each stack, by side and from that side's right."""
-        stacks, width = len(self.wall) // 2, len(self.wall) // 2 // SIDES
-        end = len(self.wall) - replacements
-        present = bytes(end - left) + b"\1" * left + bytes(replacements)
-        from_break = tuple(map(add, present[::2], present[1::2]))
-        cut = stacks - self.first_stack
-        around = from_break[cut:] + from_break[:cut]
-        return tuple([around[at : at + width] for at in map(self.right_end, range(SIDES))])
+        return _heights(len(self.wall), self.first_stack, left, replacements)
 
     def laid(self, order: str) -> Self:
         """With these tiles from the break on."""
@@ -53,8 +48,20 @@ class Deal:
         return replace(self, wall=order[cut:] + order[:cut])
 
     def right_end(self, side: int) -> int:
-        # Sides are numbered counter-clockwise, as seats are, but the wall is taken clockwise.
-        return -side % SIDES * (len(self.wall) // 2 // SIDES)
+        return _right_end(len(self.wall), side)
+
+
+def _right_end(size: int, side: int) -> int:
+    # Sides are numbered counter-clockwise, as seats are, but the wall is taken clockwise.
+    return -side % SIDES * (size // 2 // SIDES)
+
+
+@remembered
+def _heights(size: int, first: int, left: int, replacements: int) -> tuple[tuple[int, ...], ...]:
+    present = bytes(size - replacements - left) + b"\1" * left + bytes(replacements)
+    from_break = tuple(map(add, present[::2], present[1::2]))
+    around, width = from_break[-first:] + from_break[:-first], size // 2 // SIDES
+    return tuple([around[_right_end(size, side) :][:width] for side in range(SIDES)])
 
 
 def _in_turn(match: Setup, rules: TileRules) -> list[int]:
