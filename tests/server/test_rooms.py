@@ -5,6 +5,7 @@ import pytest
 from kaizhuo.registry import GAMES
 from tests.engines.support import granted
 from tests.server.guests import Guest, fill, finish_hand, http, open_room, play_until
+from tests.server.staged import PAIR, discard_on_offer
 
 
 def names(frame):
@@ -157,3 +158,22 @@ def test_a_page_learns_of_the_server_and_the_room_before_it_joins(serve):
     status, reply = http(owner.address, "rooms/1?lang=zh-Hant")
     assert (status, reply["error"]["code"]) == (404, "room")
     assert "房間" in reply["error"]["message"]
+
+
+def test_what_changes_in_mid_hand_is_in_the_very_next_frame(serve, tmp_path):
+    code, tokens = discard_on_offer(tmp_path / "data", PAIR)
+    address = serve()
+    owner, friend = (Guest(address, code).join(token=each) for each in tokens[:2])
+    friend.do("rename", name="新名字")
+    assert owner.latest()["seats"][1]["name"] == "新名字"
+    friend.do("auto", on=True)
+    assert owner.latest()["seats"][1]["people"][0]["auto"]
+    owner.do("adjust", options={"pace": "slow"})
+    assert friend.latest()["options"]["pace"] == "slow"
+    owner.do("adjust", policy={"hints": True})
+    assert friend.latest()["room"]["policy"]["hints"]
+    friend.do("ping", ms=2000)
+    assert owner.latest()["room"]["members"][1]["signal"] == 1
+    assert [seat["people"][0]["awaited"] for seat in owner.frame["seats"]] == [True, *[False] * 3]
+    owner.act("discard", tile="兵")
+    assert not any(seat["people"][0]["awaited"] for seat in friend.latest()["seats"])
