@@ -58,7 +58,7 @@ def tap_times(browser: Browser, address: str, game: str, taps: int = TAPS) -> li
             button = page.get_by_role("button", name=name, exact=True).first
             # Lifts fall on every millisecond of a frame.
             _tap(button, tools, HELD_MS + count % 17)
-            times.append(page.evaluate("answered"))
+            times.append(page.wait_for_function("answered").json_value())
         return times
 
 
