@@ -17,6 +17,8 @@ from tests.site.support import (
     tap,
 )
 
+COLOUR_RULES = {"runOnly": ["color-contrast", "link-in-text-block"]}  # all that a theme can break
+
 
 def test_the_script_switch_keeps_the_place_and_the_hand(visit):
     page = visit("submarine/#cheating")
@@ -77,7 +79,7 @@ def test_every_page_fits_a_phone_and_passes_axe_in_both_themes(visit, section):
         follow(page, path)
         engine_is(page, "ready" if starts_python(path) else "idle")
         assert_fits(page)
-        for scheme, rules in (("default", {}), ("slate", {"runOnly": ["cat.color"]})):
+        for scheme, rules in (("default", {}), ("slate", COLOUR_RULES)):
             page.evaluate("(scheme) => (document.body.dataset.mdColorScheme = scheme)", scheme)
             assert_accessible(page, **rules)
 
