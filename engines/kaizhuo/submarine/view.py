@@ -76,7 +76,6 @@ def team_view(state: State, team: str, public: View) -> View:
 def view(state: State, team: str | None) -> View:
     direction = msg.CLOCKWISE if state.clockwise else msg.COUNTER_CLOCKWISE
     order = msg.ONE_EACH if state.round == 1 else msg.VOLLEYS
-    finished_rounds = state.round if state.phase == "over" else state.round - 1
     return View(
         game="submarine",
         rules=state.rules,
@@ -92,7 +91,7 @@ def view(state: State, team: str | None) -> View:
         targets=state.targets(state.queue[0].team) if state.queue else (),
         seas=tuple(sea_view(state, each, team) for each in state.rules.suits),
         shots=state.shots,
-        counts=tuple(_count(state, number) for number in range(1, finished_rounds + 1)),
+        counts=_counts(state),
         result=result(state),
     )
 
@@ -126,10 +125,24 @@ def sea_view(state: State, team: str, viewer: str | None) -> Sea:
     )
 
 
-def _count(state: State, number: int) -> Count:
-    gone = [team for team, out in state.out.items() if out == number]
-    return Count(
-        round=number,
-        afloat={team: len(state.afloat(team, number)) for team in state.rules.suits},
-        out=[Step(msg.WENT_OUT(teams=team_names(gone)), Rule.OUT)] if gone else [],
-    )
+def _counts(state: State) -> tuple[Count, ...]:
+    last = state.round if state.phase == "over" else state.round - 1
+    hits = [(s.round, s.team, n) for s in state.shots if s.round <= last for n in s.hits]
+    return _counts_from(state.rules, last, tuple(hits), tuple(state.out.items()))
+
+
+@remembered  # they change only when a round ends
+def _counts_from(
+    rules: Rules,
+    rounds: int,
+    hits: tuple[tuple[int, str, int], ...],
+    outs: tuple[tuple[str, int], ...],
+) -> tuple[Count, ...]:
+    counts = []
+    for number in range(1, rounds + 1):
+        sunk = [team for team, _ in {(team, boat) for at, team, boat in hits if at <= number}]
+        gone = [team for team, out in outs if out == number]
+        afloat = {team: rules.size - sunk.count(team) for team in rules.suits}
+        out = [Step(msg.WENT_OUT(teams=team_names(gone)), Rule.OUT)] if gone else []
+        counts.append(Count(number, afloat, out))
+    return tuple(counts)
