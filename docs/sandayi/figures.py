@@ -25,5 +25,5 @@ BIDS_MADE = json.loads(Path(__file__).with_name("bids.json").read_text("utf-8"))
 
 def lead_kind(trump: str, cards: str) -> str | None:
     """What the cards count as when led; None if they may not be led."""
-    shape = Trick(Rules(), trump).shape_of(read_cards(cards))
+    shape = Trick.empty(Rules(), trump).shape_of(read_cards(cards))
     return shape.kind if shape else None

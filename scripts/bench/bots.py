@@ -27,7 +27,8 @@ def measure(matchup: Matchup, seeds: str, deals: int) -> str:
     times = f"{1000 * fmean(duplicate.seconds):.2f}", f"{1000 * max(duplicate.seconds):.0f}"
     rows = [_row(name, matchup.label, gains, times)]
     for role, part in sorted(duplicate.by_role.items()):
-        rows.append(_row(name, f"{matchup.label}, as {role}", part, ("", "")))
+        if len(part) > 1:
+            rows.append(_row(name, f"{matchup.label}, {role}", part, ("", "")))
     return "\n".join(rows)
 
 
@@ -42,12 +43,14 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="dev.py bench bots", description=__doc__)
     parser.add_argument("--game", choices=GAMES, help="only this game")
     parser.add_argument("--level", type=int, choices=(1, 2, 3), help="only this level")
+    parser.add_argument("--over", default="", help="only against this: random, 2, 397beb6…")
     parser.add_argument(
         "--tune", type=int, metavar="DEALS", help="play this many tuning deals instead"
     )
     parser.add_argument(
         "--pyodide", action="store_true", help="time the challengers' levels in Pyodide instead"
     )
+    parser.add_argument("--profile", action="store_true", help="or list their slowest functions")
     asked = parser.parse_args(arguments)
     if asked.tune is not None and asked.tune < FEWEST_DEALS:
         parser.error(f"an interval needs at least {FEWEST_DEALS} deals")
@@ -55,10 +58,14 @@ def main(arguments: list[str] | None = None) -> None:
         matchup
         for game in ([asked.game] if asked.game else GAMES)
         for matchup in import_module(f"tests.games.{game}.bench.matchups").MATCHUPS
-        if asked.level in (None, matchup.level)
+        if asked.level in (None, matchup.level) and f"over {asked.over}" in matchup.label
     ]
     if not chosen:
-        parser.error(f"{asked.game} has no level {asked.level}")
+        parser.error("there is no such match-up")
+    if asked.profile:
+        for matchup in chosen:
+            in_pyodide.profile(matchup)
+        return
     if asked.pyodide:
         for matchup in chosen:
             print(f"{matchup.game.name}, level {matchup.level}: {in_pyodide.report(matchup)}")

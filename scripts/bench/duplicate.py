@@ -29,8 +29,8 @@ class Matchup:
     deals: int
     rules: Any
     setup: Any
-    role: Callable[[Any, int], str | None] = lambda state, seat: None
-    """A seat's part in a finished game, where gains are also to be reported by it."""
+    role: Callable[[Any, Any, int], str | None] = lambda par, replay, seat: None
+    """A seat's part in the two finished games, where gains are also to be reported by it."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Duplicate:
     seconds: list[float] = field(default_factory=list)
     """The CPU time of each of the challenger's moves."""
     by_role: dict[str, list[float]] = field(default_factory=dict)
-    """Each deal's gain in the seats that had a role when the weaker bots played alone."""
+    """Each deal's gain in the seats that had a role."""
 
     def gain(self, seed: str) -> float:
         """What the challenger scores in a seat over what the weaker bot does, averaged by seat."""
@@ -56,12 +56,10 @@ class Duplicate:
         start = game.start(rules, game.deal(rules, self.matchup.setup, Random(seed)))
         par = list(self._play(seed, start, 0, None))
         seats = range(game.seats(start))
-        gains = [
-            self._score(self._challenge(seed, par, seat), seat) - self._score(par[-1], seat)
-            for seat in seats
-        ]
-        end = game.act(par[-1].state, par[-1].seat, par[-1].action)
-        roles = [self.matchup.role(end, seat) for seat in seats]
+        end = self._end(par[-1])
+        replays = [self._end(self._challenge(seed, par, seat)) for seat in seats]
+        gains = [self._score(replays[seat], seat) - self._score(end, seat) for seat in seats]
+        roles = [self.matchup.role(end, replays[seat], seat) for seat in seats]
         for role in filter(None, set(roles)):
             gain = fmean(gains[seat] for seat in seats if roles[seat] == role)
             self.by_role.setdefault(role, []).append(gain)
@@ -98,8 +96,10 @@ class Duplicate:
         self.seconds.append(process_time() - began)
         return action
 
-    def _score(self, last: _Decision, seat: int) -> int:
-        game = self.matchup.game
-        scores = game.scores(game.act(last.state, last.seat, last.action))
+    def _end(self, last: _Decision) -> Any:
+        return self.matchup.game.act(last.state, last.seat, last.action)
+
+    def _score(self, end: Any, seat: int) -> int:
+        scores = self.matchup.game.scores(end)
         assert scores is not None
         return scores[seat]

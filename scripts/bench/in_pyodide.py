@@ -8,7 +8,7 @@ from bench.duplicate import Matchup
 from kaizhuo.core.codec import encode
 from steps.run import output
 
-HANDS = 30
+_MOVES = 450
 
 _TIMER = """
 import { json } from "node:stream/consumers";
@@ -19,6 +19,17 @@ pyodide.mountNodeFS("/engines", "engines");
 pyodide.pyimport("sys").path.append("/engines");
 const { call } = pyodide.pyimport("kaizhuo.api");
 call(JSON.stringify({ op: "engine.load", game: requests[0].view.game }));
+if (process.argv[1] === "profile") {
+  pyodide.globals.set("requests", requests.map((each) => JSON.stringify(each)));
+  pyodide.runPython(`
+import cProfile, pstats, sys
+from kaizhuo.api import call
+with cProfile.Profile() as profile:
+    for request in requests:
+        call(request)
+pstats.Stats(profile, stream=sys.stderr).strip_dirs().sort_stats("tottime").print_stats(20)`);
+  process.exit();
+}
 const times = requests.map((request) => {
   const began = process.cpuUsage();
   const reply = call(JSON.stringify(request));
@@ -33,14 +44,20 @@ console.log(JSON.stringify(times));
 def _requests(matchup: Matchup) -> list[dict[str, object]]:
     found: list[dict[str, object]] = []
     game, rules, level = matchup.game, matchup.rules, matchup.level
-    for number in range(HANDS):
-        rng = Random(f"timing/{number}")
+    while len(found) < _MOVES:
+        rng = Random(f"timing/{len(found)}")
         state = game.start(rules, game.deal(rules, matchup.setup, rng))
         while turn := game.turn(state):
             view = game.view(state, turn[0])
             found.append({"op": "game.bot", "view": encode(view), "level": level, "seed": 0})
             state = game.act(state, turn[0], matchup.others(view, rng))
     return found
+
+
+def profile(matchup: Matchup) -> None:
+    """Print the slowest functions."""
+    given = json.dumps(_requests(matchup))
+    output("node", "--input-type=module", "--eval", _TIMER, "profile", given=given)
 
 
 def report(matchup: Matchup) -> str:

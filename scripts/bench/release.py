@@ -1,6 +1,5 @@
 """A first answer's wait beside the first release's, on loopback and over a poor connection."""
 
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -9,23 +8,19 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from bench.browsing import Row
+from bench.released import RELEASE, released_tree
 from bench.slow_link import slow_link
 from bench.start import cold_start
 from bench.traffic import gzip_host
 from steps.compress import compress
-from steps.paths import BUILD, ROOT
 
-RELEASE = "397beb6"
 PAGE = "mahjong/score/"
 
 
 def _released_site() -> Path:
     """Built once, by its own scripts."""
-    folder = BUILD / RELEASE
+    folder = released_tree()
     if not (folder / "site").exists():
-        archive = BUILD / f"{RELEASE}.zip"
-        subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=ROOT, check=True)
-        shutil.unpack_archive(archive, folder)
         subprocess.run([sys.executable, "scripts/dev.py", "build"], cwd=folder, check=True)
     compress(folder / "site")
     return folder / "site"

@@ -11,10 +11,13 @@ from kaizhuo.tricks.state import State, after
 from kaizhuo.tricks.view import SeatView
 
 
-def role(state: State[Any], seat: int) -> str | None:
-    if state.declarer is None:
+def role(par: State[Any], replay: State[Any], seat: int) -> str | None:
+    """Play is compared only under one contract. The rest is down to the bidding."""
+    if (par.declarer, par.bid) != (replay.declarer, replay.bid):
+        return "under another contract"
+    if par.declarer is None:
         return None
-    return "declarer" if seat == state.declarer else "defender"
+    return "as declarer" if seat == par.declarer else "as defender"
 
 
 def random_cards(view: SeatView, rng: Random) -> Action:

@@ -8,11 +8,16 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from types import ModuleType
+from typing import Any
 
+from kaizhuo.tricks.bots.two_decks.burying import burials
+from kaizhuo.tricks.bots.two_decks.expert import Expert
+from kaizhuo.tricks.bots.two_decks.tactics import play_out
 from kaizhuo.tricks.bots.two_decks.weights import Style, style_from
+from kaizhuo.tricks.table import Table
 
 Deal = Callable[[Style], float]
-"""The defenders' total in one deal, when everyone plays in a style."""
+"""How well the defenders do in one deal, about in points, when everyone plays in a style."""
 Cell = tuple[str, str, int]
 """A table of `tuned`, a row and a column."""
 
@@ -29,12 +34,25 @@ _NUDGES = {
     0.8: "pair_higher trump_pair_higher to_come thin trump bomb_trumps five bomb_stake",
     1: "trump_pair_fed",
     1.3: "trump_low_fed splits bomb_cost_trumps bomb_cost_size ten king trick top_side",
+    8: "trump_master trump_master_share clean_trump_master clean_trump_pair clean_master",
     15: "bomb_late trump_pair_late trump_master_late",
 }
 _NUDGE = {name: size for size, names in _NUDGES.items() for name in names.split()}
 _USUAL_NUDGE = 3
 
 _TABLES = ("PLAY", "KEEPING")
+
+
+def replayed(expert: Expert[Any], opening: Table, worth: Callable[[int], float]) -> Deal:
+    rules, (held, *others) = opening.rules, opening.hands
+    held |= opening.kitty
+
+    def play(style: Style) -> float:
+        buried = burials(rules, opening.layout, held, style.keeping)[0]
+        ended = play_out(opening.dealt([held ^ buried, *others], buried), style)
+        return worth(expert.stakes(rules).total(ended))
+
+    return play
 
 
 def _moved(values: dict[Cell, float], steps: dict[Cell, int], scale: float) -> dict[Cell, float]:

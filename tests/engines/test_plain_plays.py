@@ -16,8 +16,16 @@ from tests.engines.support import TESTS
 
 LINES = (TESTS / "cases/plain-plays.tsv").read_text("utf-8").splitlines()
 POSITIONS = [line.split("\t") for line in LINES if not line.startswith("#")]
-CONTRACTS = {"sandaha": ({}, 20)}
+CONTRACTS = {
+    "sandaha": ({}, 20),
+    "sandayi": ({}, 70),
+    "sandayi, 简明": ({"preset": "common", "line": "bid-40"}, 70),
+}
 """Rules, and a bid that a few points decide."""
+
+
+def game_of(contract):
+    return Parts(contract.split(",")[0]).game
 
 
 def arranged(rules, held, size, leader, rng):
@@ -43,7 +51,7 @@ def arranged(rules, held, size, leader, rng):
 
 
 def view_of(name, leader, plays, hand):
-    game, (switches, bid) = Parts(name).game, CONTRACTS[name]
+    game, (switches, bid) = game_of(name), CONTRACTS[name]
     rules, held = game.rules_type.from_json(switches), [()] * 4
     for place, cards in enumerate([*plays, hand]):
         held[(leader + place) % 4] = cards
@@ -72,5 +80,5 @@ def test_levels_2_and_3_find_the_plain_play(name, why, leader, trick, hand, righ
     view = view_of(name, int(leader), plays, read_cards(hand))
     assert sorted(view.cards) == sorted(read_cards(hand))
     for level in (2, 3):
-        chosen = Parts(name).game.bot(view, level, Random(0)).cards
+        chosen = game_of(name).bot(view, level, Random(0)).cards
         assert sorted(chosen.split()) == sorted(read_cards(right)), (level, why)

@@ -71,7 +71,7 @@ class Sandaha(TrickGame[Rules, Setup, Deal, View]):
         return replace(view, ending=scoring.ending_of(state.outcome)) if state.outcome else view
 
     def score(self, rules: Rules, outcome: Finish) -> Score:
-        return scoring.score(rules, scoring.ending_of(outcome))
+        return scoring.score_finish(rules, outcome)
 
 
 GAME = Sandaha()

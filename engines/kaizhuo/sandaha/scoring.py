@@ -120,6 +120,10 @@ def score(rules: Rules, ending: Ending) -> NamedScore:
     return NamedScore(total, line, -SHARES * gain, gain, verdict(), tuple(steps), result)
 
 
+def score_finish(rules: Rules, finish: Finish) -> NamedScore:
+    return score(rules, ending_of(finish))
+
+
 def _defenders_total(rules: Rules, ending: Ending) -> tuple[int, list[Step]]:
     total, kitty = ending.points, ending.kitty
     steps = [Step(common.STEP_POINTS(points=total), Rule.POINTS)]

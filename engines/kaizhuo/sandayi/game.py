@@ -10,7 +10,8 @@ from kaizhuo.core.text import Message
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.sandayi import contract, dealing, scoring
 from kaizhuo.sandayi import messages as msg
-from kaizhuo.sandayi.bots import beginner, club, search
+from kaizhuo.sandayi.bots import beginner, club
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.dealing import Deal, Setup
 from kaizhuo.sandayi.rules import Rule, Rules
 from kaizhuo.sandayi.view import View
@@ -73,7 +74,7 @@ class Sandayi(TrickGame[Rules, Setup, Deal, View]):
 
     def bot(self, view: View, level: Level, rng: Random, out_of_time: OutOfTime = never) -> Action:
         if level == 3:
-            return search.act(view, rng, out_of_time)
+            return EXPERT.act(view, rng, out_of_time)
         return club.act(view) if level == 2 else beginner.act(view)
 
 

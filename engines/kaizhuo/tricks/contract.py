@@ -56,5 +56,5 @@ def show(state: State[Rules], showing: Showing) -> State[Rules]:
 
 def first_lead(state: State[Rules]) -> State[Rules]:
     declarer = state.showings[0].seat
-    first = Round(declarer, Trick(state.rules, state.trump))
+    first = Round(declarer, Trick.empty(state.rules, state.trump))
     return replace(state, phase="play", actor=declarer, rounds=(first,))

@@ -93,7 +93,7 @@ def explain_play(trick: Trick, cards: Cards) -> Step:
 
 def explain_trick(trick: Trick) -> list[Step]:
     """One step for each play."""
-    so_far, steps = Trick(trick.rules, trick.trump), []
+    so_far, steps = Trick.empty(trick.rules, trick.trump), []
     for cards in trick.plays:
         steps.append(explain_play(so_far, cards))
         so_far = so_far.after(cards)

@@ -1,7 +1,6 @@
 """What a hand owes a trick, and every play that pays it.
 
-The referee checks against the same `Duty` that the generators here are driven by. They are lazy
-and build no messages, for a search's sake.
+The referee checks against the same `Duty` that the generators here are driven by.
 """
 
 from collections.abc import Callable, Iterator
@@ -26,25 +25,23 @@ class Duty(NamedTuple):
 
 
 def follow_duty(trick: Trick, hand: Cards) -> Duty:
-    lead, ladder = trick.lead, trick.ladder
-    held = ladder.of_suit(hand, lead.suit)
-    if not held and trick.rules.must_trump and (trumps := ladder.of_suit(hand, TRUMPS)):
-        return Duty(lead.size, TRUMPS, trumps)
-    pairs = min(lead.pairs, len(pairs_in(held))) if lead.pairs else 0
-    in_reach = lead.kind == "tractor" and pairs == lead.pairs
-    tractors = runs_in(held, pairs, ladder) if in_reach else []
-    return Duty(lead.size, lead.suit, held, pairs, tuple(tractors))
+    return _duty(trick, trick.lead.size, hand)
 
 
 def top_up_duty(trick: Trick, index: int, hand: Cards) -> Duty:
-    suit = trick.lead.suit
-    return Duty(trick.shortfall(index), suit, trick.ladder.of_suit(hand, suit))
+    return _duty(trick, trick.shortfall(index), hand)
+
+
+def _duty(trick: Trick, size: int, hand: Cards) -> Duty:
+    layout = trick.table.layout
+    held, pairs, tractors = trick.table.duty(layout.mask(hand))
+    suit = TRUMPS if held & layout.trumps else trick.lead.suit
+    named = tuple(map(layout.cards, reversed(tractors)))
+    return Duty(size, suit, layout.ladder.of_suit(hand, suit), pairs, named)
 
 
 def may_bomb(trick: Trick, hand: Cards) -> bool:
-    if not trick.rules.bombs:
-        return False
-    return not trick.plays or trick.best.is_bomb or not trick.ladder.of_suit(hand, trick.lead.suit)
+    return trick.table.may_bomb(trick.table.layout.mask(hand))
 
 
 def legal_bombs(trick: Trick, hand: Cards) -> list[Cards]:

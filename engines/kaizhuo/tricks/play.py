@@ -28,20 +28,14 @@ def top_up(state: State[Rules], cards: Cards) -> State[Rules]:
     index = now.position(state.actor)
     check_top_up(now.trick, index, state.hands[state.actor], cards)
     added = (*now.added[:index], now.trick.ladder.sort(cards), *now.added[index + 1 :])
-    return _go_on(state, cards, now._replace(added=added))
+    return _go_on(state, cards, now._replace(trick=now.trick.topped_up(cards), added=added))
 
 
 def _go_on(state: State[Rules], given: Cards, now: Round) -> State[Rules]:
     hands = state.with_hand(state.actor, without(state.hands[state.actor], given))
     rounds = (*state.rounds[:-1], now)
-    phase: Phase
-    if len(now.trick.plays) < SEATS:
-        phase, actor = "play", after(state.actor)
-    elif short := [i for i in range(SEATS) if len(now.added[i]) < now.trick.shortfall(i)]:
-        phase, actor = "top_up", after(now.leader, short[0])
-    elif hands[0]:
-        phase, actor = "play", now.winner
-        rounds += (Round(actor, Trick(state.rules, state.trump)),)
-    else:
-        phase, actor = "over", now.winner
+    turn, actor = now.trick.table.turn, after(now.leader, now.trick.table.seat)
+    phase: Phase = "top_up" if turn == SEATS else "play" if turn or hands[0] else "over"
+    if phase == "play" and not turn:
+        rounds += (Round(actor, Trick.empty(state.rules, state.trump)),)
     return altered(state, hands=hands, rounds=rounds, phase=phase, actor=actor)

@@ -128,7 +128,7 @@ def position(rules: TrickRules, trump: str, plays: Sequence[Cards], hand: Cards 
     if len(plays) > SEATS:
         raise Impossible(msg.TOO_MANY_PLAYS(count=len(plays)), Anchor.TURN)
     _check_copies(rules, sum(plays, hand))
-    trick = Trick(rules, trump)
+    trick = Trick.empty(rules, trump)
     for number, cards in enumerate(plays, 1):
         if not cards:
             raise Impossible(msg.EMPTY_PLAY(number=number), Anchor.TURN)

@@ -35,6 +35,10 @@ class Finish(Outcome):
         return Outcome(self.bid, self.points, self.won_trick, self.kitty, self.last)
 
 
+def surrender_at(bid: int) -> Finish:
+    return Finish(bid, 0, won_trick=False, surrendered=True)
+
+
 @dataclass(frozen=True)
 class Score:
     total: int

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Generic, Literal, NamedTuple
 
 from kaizhuo.tricks.actions import Concede, Guard
-from kaizhuo.tricks.cards import NO_TRUMP, SEATS, TRUMPS, Cards, Ladder, points_in
+from kaizhuo.tricks.cards import NO_TRUMP, SEATS, Cards, Ladder, points_in
 from kaizhuo.tricks.rules import Rules
-from kaizhuo.tricks.scoring import Finish, LastTrick
+from kaizhuo.tricks.scoring import Finish, surrender_at
 from kaizhuo.tricks.trick import Trick
 
 Phase = Literal["bid", "bury", "trump", "consent", "overcall", "guard", "play", "top_up", "over"]
@@ -116,11 +116,8 @@ class State(Generic[Rules]):
         if self.phase != "over" or self.declarer is None:
             return None
         if not self.rounds:
-            return Finish(self.bid, 0, won_trick=False, surrendered=True)
-        trick = self.rounds[-1].trick
-        kind, trumps = trick.best.kind, len(self.ladder.of_suit(trick.plays[trick.winner], TRUMPS))
-        last: LastTrick = "bomb" if kind == "bomb" else "chain" if kind == "chain" else "plain"
-        if self.rounds[-1].winner == self.declarer:
-            last, trumps = "declarer", 0
+            return surrender_at(self.bid)
+        final = self.rounds[-1]
+        last, trumps = final.trick.table.last_trick(final.position(self.declarer))
         won_trick, kitty = bool(self.defenders_rounds), points_in(self.kitty)
         return Finish(self.bid, self.defenders_points, won_trick, kitty, last, trumps)

@@ -1,24 +1,35 @@
-"""A trick: what each play counts as, and which one is winning."""
+"""A trick in named cards, as a value. `table` says what each play counts as, and which wins."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from kaizhuo.tricks.cards import Cards, Ladder, points_in
 from kaizhuo.tricks.rules import TrickRules
-from kaizhuo.tricks.shapes import Shape, bomb_shape, plain_shape, throw_shape
+from kaizhuo.tricks.shapes import BOMB_SIZE, Shape
+from kaizhuo.tricks.table import Table
 
 
-class Trick(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Trick:
     """Plays are in order from the leader. Nothing here checks them: `referee` does."""
 
     rules: TrickRules
     trump: str
-    plays: tuple[Cards, ...] = ()
-    shapes: tuple[Shape | None, ...] = ()
-    winner: int = 0
+    plays: tuple[Cards, ...]
+    shapes: tuple[Shape | None, ...]
+    table: Table = field(compare=False, repr=False)
+    """With the leader in seat 0, and no hands. It is never changed."""
+
+    @classmethod
+    def empty(cls, rules: TrickRules, trump: str) -> "Trick":
+        return cls(rules, trump, (), (), Table(rules, trump, 0))
 
     @property
     def ladder(self) -> Ladder:
-        return self.rules.pack.ladder(self.trump)
+        return self.table.layout.ladder
+
+    @property
+    def winner(self) -> int:
+        return self.table.winner
 
     @property
     def lead(self) -> Shape:
@@ -38,30 +49,28 @@ class Trick(NamedTuple):
         return shape
 
     def as_bomb(self, cards: Cards) -> Shape | None:
-        """The bomb that `cards` would count as here, from a player who may bomb."""
-        bomb = bomb_shape(cards) if self.rules.bombs else None
-        if bomb is None or not self.plays:
-            return bomb
-        if self.best.is_bomb:
-            return bomb if bomb.beats(self.best) else None
-        # A card of the led suit shows that its player was not void.
-        return None if self.ladder.of_suit(cards, self.lead.suit) else bomb
+        return (
+            self.table.as_bomb(self.table.layout.mask(cards)) if len(cards) >= BOMB_SIZE else None
+        )
 
     def shape_of(self, cards: Cards) -> Shape | None:
-        shape = self.as_bomb(cards) or plain_shape(cards, self.ladder)
-        if shape or self.plays or not self.rules.may_throw:
-            return shape
-        return throw_shape(cards, self.ladder)
+        return self.table.shape_of(self.table.layout.mask(cards))
 
     def is_throw(self, cards: Cards) -> bool:
         shape = self.shape_of(cards)
         return shape is not None and shape.kind == "throw"
 
     def after(self, cards: Cards) -> "Trick":
-        shape = self.shape_of(cards)
-        wins = not self.plays or (shape is not None and shape.beats(self.best))
-        winner = len(self.plays) if wins else self.winner
-        return Trick(self.rules, self.trump, (*self.plays, cards), (*self.shapes, shape), winner)
+        plays, shapes = (*self.plays, cards), (*self.shapes, self.shape_of(cards))
+        return Trick(self.rules, self.trump, plays, shapes, self._with(cards))
+
+    def topped_up(self, cards: Cards) -> "Trick":
+        return Trick(self.rules, self.trump, self.plays, self.shapes, self._with(cards))
+
+    def _with(self, cards: Cards) -> Table:
+        table = self.table.copy()
+        table.put(table.layout.mask(cards, table.given[table.seat]))
+        return table
 
     def shortfall(self, index: int) -> int:
         """How many cards a player must add (补垫) to match the largest play."""

@@ -1,9 +1,3 @@
-import pytest
+from tests.engines.brief_search import brief_search
 
-from kaizhuo.sandaha.bots import bidding, levels
-
-
-@pytest.fixture
-def brief_search(monkeypatch):
-    monkeypatch.setattr(levels, "WORK", 300)
-    monkeypatch.setattr(bidding, "DEALS", 16)
+__all__ = ["brief_search"]

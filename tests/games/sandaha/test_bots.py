@@ -1,4 +1,4 @@
-"""The bots and the coach, and the fast table under throws."""
+"""The bots and the coach, under throws."""
 
 from dataclasses import replace
 from random import Random
@@ -6,29 +6,28 @@ from random import Random
 import pytest
 
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandaha.bots.clues import shuffle_by_bids
 from kaizhuo.sandaha.bots.coach import COACH
-from kaizhuo.sandaha.bots.decisions import decision_in, defenders_total, habits
+from kaizhuo.sandaha.bots.expert import EXPERT
 from kaizhuo.sandaha.declaring import SURRENDER
 from kaizhuo.sandaha.game import GAME
 from kaizhuo.sandaha.rules import Rule
 from kaizhuo.tricks.actions import Bid, NameTrump, Pass
+from kaizhuo.tricks.bots.recall import recall
 from kaizhuo.tricks.bots.sampling import Sampler
-from kaizhuo.tricks.bots.table import Table, recall
 from kaizhuo.tricks.cards import missing
+from kaizhuo.tricks.table import Table
 from tests.games.sandaha.hands import after, dealt, game
 
 GAMES = 16
 STRONG = "BJ BJ LJ S77 H77 C7 S22 SAAKKQJ9 HAA CAA"
 WEAK = "S5689J H5689J C5689J D5689JQ"
-pytestmark = pytest.mark.usefixtures("brief_search")
 
 
 def plays_in(seed):
     return [move for move in game(seed)[0] if move[1].phase == "play"]
 
 
-def test_the_fast_table_follows_the_referee():
+def test_a_play_out_ends_as_the_refereed_hand_does():
     throws = set()
     for seed in range(GAMES):
         plays, end = plays_in(seed), game(seed)[1]
@@ -43,15 +42,15 @@ def test_the_fast_table_follows_the_referee():
                 )
             )
         assert table.outcome(end.bid) == end.outcome
-        assert defenders_total(end.rules, table) == GAME.view(end, None).score.total
+        assert EXPERT.stakes(end.rules).total(table) == GAME.view(end, None).score.total
         throws |= {(each.trick.lead.kind, bool(each.returned)) for each in end.rounds}
     assert throws >= {("throw", False), ("single", True)}
 
 
-def test_every_action_that_a_bot_could_choose_is_legal_and_has_a_reason():
+def test_every_action_that_a_bot_could_choose_is_legal_and_has_a_reason(brief_search):
     phases = set()
     for state, view, action in (move for seed in range(6) for move in game(seed)[0]):
-        decision = decision_in(view)
+        decision = EXPERT.decision(view)
         phases.add(view.phase)
         for each in (action, GAME.bot(view, 1, None), *(decision.actions if decision else ())):
             GAME.act(state, state.actor, each)
@@ -67,7 +66,7 @@ def test_a_sampled_deal_keeps_shown_cards_with_the_thrower_and_fits_the_play_so_
         plays = plays_in(seed)
         for state, view, _ in plays[seed % 9 :: 9]:
             known = recall(view)
-            table = Sampler(view, known, habits(view, known)).deal(Random(seed))
+            table = Sampler(view, known, EXPERT.habits(known)).deal(Random(seed))
             first = plays[0][0]
             hands = tuple(
                 table.layout.cards(table.hands[seat])
@@ -90,9 +89,9 @@ def test_a_sampled_deal_keeps_shown_cards_with_the_thrower_and_fits_the_play_so_
 
 def test_a_bidder_is_dealt_more_standing_trumps_than_a_seat_that_passed():
     view, rng = GAME.view(after(dealt(must_bid=False), None, 50), 2), Random(0)
-    others = [shuffle_by_bids(view, rng)[:63] for _ in range(60)]
+    deals = [EXPERT.deal_by_bids(view, rng) for _ in range(60)]
     passer, bidder = (
-        sum(len(view.ladder.of_suit(cards[place::3], "T")) for cards in others) for place in (1, 2)
+        sum(len(view.ladder.of_suit(hands[seat], "T")) for hands in deals) for seat in (0, 1)
     )
     assert bidder > passer + 60
 

@@ -85,7 +85,7 @@ def test_a_throw_that_stands_is_not_beaten_by_a_tractor_of_its_size():
 def test_the_plays_listed_under_a_throw_are_those_allowed_and_each_comes_once():
     rng, trumps = Random(0), read_cards("SAA SKK SJJ S99 H22 S5 H5")
     for lead in ("BJ LJ", "BJ BJ LJ", "BJ BJ LJ S7", "BJ BJ S77 LJ", "BJ BJ LJ S7 H7"):
-        trick = Trick(Rules(), "S").after(read_cards(lead))
+        trick = Trick.empty(Rules(), "S").after(read_cards(lead))
         for hand in (LADDER.sort(rng.sample(trumps, 8)) for _ in range(6)):
             allowed = {
                 cards

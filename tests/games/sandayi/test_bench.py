@@ -6,12 +6,10 @@ import pytest
 from bench.duplicate import Duplicate
 from docs.sandayi.figures import BIDS_MADE
 from kaizhuo.sandayi.bots.auction import chance_to_make, expected_total
-from kaizhuo.sandayi.bots.layouts import defenders_total
-from kaizhuo.sandayi.bots.tactics import play_out
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.dealing import shuffle
 from tests.games.sandayi.bench import bids
-from tests.games.sandayi.bench.deals import contract
 from tests.games.sandayi.bench.fit import least_squares
 from tests.games.sandayi.bench.matchups import BALANCED, MATCHUPS
 
@@ -29,7 +27,7 @@ def test_the_rules_pages_table_is_near_todays_play(preset):
         assert count / 200 == pytest.approx(printed, abs=0.106)
 
 
-def test_the_chance_that_a_hint_quotes_is_how_often_the_bid_is_made():
+def test_the_chance_that_level_2_bids_on_is_how_often_the_bid_is_made():
     rng, results = Random(0), []
     for _ in range(600):
         piles = shuffle(BALANCED.pack, rng)
@@ -37,7 +35,7 @@ def test_the_chance_that_a_hint_quotes_is_how_often_the_bid_is_made():
         results.append(
             (
                 chance,
-                defenders_total(BALANCED, play_out(contract(BALANCED, piles, 0).table())) <= 110,
+                EXPERT.total(BALANCED, piles, 0) <= 110,
             )
         )
     results.sort()

@@ -17,7 +17,7 @@ from tests.games.sandayi.test_properties import random_move
 
 def choice(hand, *plays, declarer):
     """What the next seat plays to a trick that seat 0 led, with spades as trumps."""
-    trick = Trick(Rules(), "S")
+    trick = Trick.empty(Rules(), "S")
     for cards in plays:
         trick = trick.after(read_cards(cards))
     start = State(Rules(), 0, False, (read_cards(hand),) * 4, (), len(plays), "play")

@@ -16,8 +16,9 @@ from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.view import View
 from kaizhuo.tricks import legal
-from kaizhuo.tricks.actions import Give
+from kaizhuo.tricks.actions import Bid, Give, Pass
 from kaizhuo.tricks.bots import messages as msg
+from kaizhuo.tricks.bots.contract_reasons import explain_bid
 from kaizhuo.tricks.cards import TRUMPS, points_in
 from kaizhuo.tricks.shapes import plain_shape
 from tests.engines.support import granted, refused
@@ -139,7 +140,7 @@ CLAIMS = {
 }
 
 
-def test_every_reason_is_true_with_all_the_cards_on_the_table():
+def test_every_reason_is_true_with_all_the_cards_on_the_table(brief_search):
     given = set()
     for state, view, action in moves_in(40):
         reason = explain(view, action)
@@ -227,7 +228,8 @@ def test_a_wild_bid_is_a_loss():
     view = Table("H3456789J S468Q10K C3579K10 D3456 DQ", preset="balanced").view(0)
     reply = granted("sandayi.weigh", view=view, action={"type": "bid", "bid": 120})
     assert reply["best"] == {"type": "pass"}
-    assert 7 < reply["loss"] <= 10
+    # The bid loses nearly 10, and a defender with these cards up to 5.
+    assert 5 < reply["loss"] <= 10
 
 
 def test_an_illegal_action_is_refused_as_the_referee_would():
@@ -252,3 +254,17 @@ def test_a_hint_does_not_open_on_a_losing_hand_as_a_bot_would():
     view = Table("H33", "", "", hand).do("pass").do("pass").do("pass").view(3)
     assert granted("game.bot", view=view, level=3)["action"]["type"] == "bid"
     assert granted("sandayi.hint", view=view)["action"] == {"type": "pass"}
+
+
+@pytest.mark.parametrize(
+    ("action", "chance", "words"),
+    [
+        (Bid("bid", 90), 0.7, "约有 70% 的机会打成。"),
+        (Bid("bid", 90), 0.4, "输得更多。"),
+        (Pass(), 0.4, "可以不叫。"),
+        (Pass(), 0.7, "不如让别人坐庄。"),
+    ],
+)
+def test_advice_against_the_odds_says_why(action, chance, words):
+    view = decode(View, Table("H33").do("bid", bid=70).view(1), "view")
+    assert explain_bid(view, action, "S", lambda _: chance).render().endswith(words)

@@ -64,7 +64,7 @@ def test_the_generator_lists_exactly_what_the_referee_accepts(ranks):
     # A few neighbouring ranks make pairs, tractors, bombs and chains common.
     for seed in range(60):
         rng = Random(seed)
-        trick = Trick(Rules(**random_rules(rng)), rng.choice(["S", "H", "NT"]))
+        trick = Trick.empty(Rules(**random_rules(rng)), rng.choice(["S", "H", "NT"]))
         cards = tuple(card for card in Rules().pack.cards if card[1:] in ranks)
         for _ in range(rng.randrange(3)):
             plays = list(legal.legal_plays(trick, tuple(rng.sample(cards, 8))))

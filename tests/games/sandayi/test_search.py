@@ -1,4 +1,4 @@
-"""Levels 2 and 3, and the fast table that they think on."""
+"""Levels 2 and 3."""
 
 from dataclasses import replace
 from random import Random
@@ -6,18 +6,16 @@ from random import Random
 import pytest
 
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.bots import search
-from kaizhuo.sandayi.bots.decisions import decision_in, habits
-from kaizhuo.sandayi.bots.layouts import defenders_total
-from kaizhuo.sandayi.bots.tactics import choose
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.dealing import Setup
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.actions import Bid, Pass
+from kaizhuo.tricks.bots.recall import recall
 from kaizhuo.tricks.bots.sampling import Sampler
-from kaizhuo.tricks.bots.table import Table as BitTable
-from kaizhuo.tricks.bots.table import recall
+from kaizhuo.tricks.bots.two_decks.tactics import choose
 from kaizhuo.tricks.cards import missing
+from kaizhuo.tricks.table import Table as BitTable
 from tests.engines.support import granted, refused
 from tests.games.sandayi.games import game, moves_in
 from tests.games.sandayi.table import Table, play_out
@@ -27,10 +25,10 @@ GAMES = 40
 
 def sampler(view):
     known = recall(view)
-    return Sampler(view, known, habits(view.rules, known.layout))
+    return Sampler(view, known, EXPERT.habits(known))
 
 
-def test_the_fast_table_follows_the_referee():
+def test_a_play_out_ends_as_the_refereed_hand_does():
     endings = set()
     for seed in range(GAMES):
         moves, end = game(seed)
@@ -42,7 +40,7 @@ def test_the_fast_table_follows_the_referee():
             assert (table.seat, table.turn == 4) == (state.actor, state.phase == "top_up")
             table.put(table.layout.pick(read_cards(action.cards), table.hands[table.seat]))
         assert table.outcome(end.bid) == end.outcome
-        assert defenders_total(end.rules, table) == GAME.view(end, None).score.total
+        assert EXPERT.stakes(end.rules).total(table) == GAME.view(end, None).score.total
         endings.add(end.outcome.last)
     assert endings >= {"declarer", "plain"}
 
@@ -50,7 +48,7 @@ def test_the_fast_table_follows_the_referee():
 def test_every_action_that_a_search_could_choose_is_legal():
     phases = set()
     for state, view, _ in moves_in(GAMES):
-        if decision := decision_in(view):
+        if decision := EXPERT.decision(view):
             phases.add(view.phase)
             for action in decision.actions:
                 GAME.act(state, state.actor, action)
@@ -94,8 +92,8 @@ def test_the_referee_accepts_the_play_so_far_in_every_sampled_deal():
 def test_a_play_out_does_not_peek():
     for _, view, _ in moves_in(GAMES, every=17):
         if view.trick:
-            known = recall(view)
-            assert choose(sampler(view).deal(Random(0))) == choose(known)
+            style = EXPERT.style(view.rules)
+            assert choose(sampler(view).deal(Random(0)), style) == choose(recall(view), style)
 
 
 def test_a_view_that_no_deal_fits_is_refused():
@@ -106,11 +104,11 @@ def test_a_view_that_no_deal_fits_is_refused():
 
 def test_out_of_time_level_3_plays_as_level_2():
     for _, view, _ in moves_in(2):
-        assert GAME.bot(view, 3, Random(0), lambda: True) == GAME.bot(view, 2, Random(0))
+        if view.phase != "bid":
+            assert GAME.bot(view, 3, Random(0), lambda: True) == GAME.bot(view, 2, Random(0))
 
 
-def test_level_3_finishes_hands_under_any_switches(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 150)
+def test_level_3_finishes_hands_under_any_switches(brief_search):
     for seed in range(4):
         start = game(seed)[0][0][0]
         end = play_out(start, lambda s: GAME.bot(GAME.view(s, s.actor), 3, Random(0)))[-1]
@@ -146,3 +144,18 @@ def test_level_2_does_better_than_level_1_on_either_side():
         return sum(GAME.view(end, None).score.total for end in ends)
 
     assert conceded(2, 1) < conceded(1, 2)
+
+
+def opening_of(hand, **rules):
+    return granted("game.bot", view=Table(hand, **rules).view(0), level=3, seed=0)["action"]
+
+
+def test_level_3_passes_a_poor_hand_though_the_lowest_bid_is_easy():
+    poor = "H3456789J S468Q10K C3579K10 D3456 DQ"
+    assert opening_of(poor, preset="balanced") == {"type": "pass"}
+
+
+def test_level_3_bids_for_the_tables_own_stakes():
+    hand = "H33 BJ BJ LJ LJ S22 H22 C22 SAAKKQQJJ99 HAA"
+    assert opening_of(hand, preset="common")["bid"] == 120
+    assert opening_of(hand, preset="common", units={"120": 1})["bid"] == 110

@@ -1,4 +1,4 @@
-"""The bots and the coach, and the fast table under one deck."""
+"""The bots and the coach."""
 
 from random import Random
 
@@ -10,8 +10,9 @@ from kaizhuo.sandayi54.bots.decisions import decision_in
 from kaizhuo.sandayi54.game import GAME
 from kaizhuo.sandayi54.rules import Rule
 from kaizhuo.tricks.actions import Bid, Give, Pass
+from kaizhuo.tricks.bots.recall import recall
 from kaizhuo.tricks.bots.sampling import Habits, Sampler
-from kaizhuo.tricks.bots.table import Table, recall
+from kaizhuo.tricks.table import Table
 from tests.games.sandayi54.hands import after, dealt, game
 
 STRONG = "D3 BJ LJ S2 H2 C2 SA SK SQ SJ S9 HA"
@@ -22,7 +23,7 @@ def moves_in(games):
     return [move for seed in range(games) for move in game(seed)[0]]
 
 
-def test_the_fast_table_follows_the_referee():
+def test_a_play_out_ends_as_the_refereed_hand_does():
     for seed in range(30):
         moves, end = game(seed)
         plays = [(state, action) for state, view, action in moves if view.trick]
@@ -41,7 +42,8 @@ def test_every_action_that_a_bot_could_choose_is_legal_and_has_a_reason():
         if view.phase != "bid":
             decision = decision_in(view)
             assert decision.actions[0] == GAME.bot(view, 2, None)
-            assert decision.deal(Random(0))(decision.actions[-1]).hands == [0] * 4
+            table = decision.deal(Random(0))(decision.actions[-1])
+            assert decision.play_out(table).hands == [0] * 4
             actions += decision.actions
         for action in actions:
             GAME.act(state, state.actor, action)
@@ -55,7 +57,7 @@ def test_a_kitty_that_was_shown_is_never_dealt_to_a_defender():
     view = GAME.view(state, 1)
     known = recall(view)
     shown = known.layout.mask(KITTY.split())
-    sampler = Sampler(view, known, Habits(4, lambda cards, gone: shown))
+    sampler = Sampler(view, known, Habits({}, lambda cards, gone: shown))
     for seed in range(20):
         table = sampler.deal(Random(seed))
         assert (table.hands[0] | table.kitty) & shown == shown

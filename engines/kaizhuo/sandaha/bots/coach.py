@@ -1,14 +1,11 @@
 """The family's coach, with this game's bots and reasons."""
 
 from collections.abc import Mapping
-from functools import partial
-from random import Random
 
 from kaizhuo.core.text import Step, Text
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandaha.bots import bidding
 from kaizhuo.sandaha.bots import messages as msg
-from kaizhuo.sandaha.bots.decisions import decision_in
+from kaizhuo.sandaha.bots.expert import EXPERT
 from kaizhuo.sandaha.bots.hands import trump_choices
 from kaizhuo.sandaha.game import GAME
 from kaizhuo.sandaha.rules import Rule
@@ -29,20 +26,12 @@ _CONCEDING = {"surrender": msg.SURRENDER, "accept": msg.ACCEPT, "refuse": msg.RE
 class SandahaCoach(Coach[View]):
     game = GAME
     least_loss_in_bidding = 2
-    _last_played: tuple[View, bidding.Totals] | None = None
-
-    def _totals(self, view: View) -> bidding.Totals:
-        """From a fixed seed, and kept, so that a hint, its reason and a review agree."""
-        last = self._last_played
-        if not last or last[0] != view:
-            last = self._last_played = view, bidding.by_play(view, Random(0))
-        return last[1]
 
     def bid_scores(self, view: View) -> Mapping[Action, float]:
-        return bidding.scores(view, self._totals(view))
+        return EXPERT.usual_prospects(view).scores
 
     def decision(self, view: View) -> Decision | None:
-        return decision_in(view)
+        return EXPERT.decision(view)
 
     def explain(self, view: View, action: Action) -> Step:
         match action:
@@ -62,7 +51,7 @@ class SandahaCoach(Coach[View]):
             return Step(
                 _CONCEDING[action.type](count=count, bid=view.bid, paid=paid), Rule.SURRENDER
             )
-        chance_of = partial(bidding.chance_to_make, self._totals(view))
+        chance_of = EXPERT.usual_prospects(view).chance_to_make
         return Step(explain_bid(view, action, trump, chance_of), Rule.AUCTION)
 
 

@@ -2,10 +2,10 @@
 
 # By role and `no_sixes`: the total at no strength, its slope, and its spread.
 LINES: dict[tuple[str, bool], tuple[float, float, float]] = {
-    ("bidding", False): (206.9, -7.08, 40.1),
-    ("holding", False): (289.0, -9.05, 36.1),
-    ("defending", False): (29.7, 4.07, 40.7),
-    ("bidding", True): (190.5, -7.10, 42.4),
-    ("holding", True): (292.9, -9.95, 37.4),
-    ("defending", True): (21.2, 4.07, 43.2),
+    ("bidding", False): (247.1, -9.63, 49.9),
+    ("holding", False): (376.1, -13.09, 42.3),
+    ("defending", False): (1.9, 5.80, 51.0),
+    ("bidding", True): (228.5, -9.53, 53.3),
+    ("holding", True): (388.2, -14.45, 44.2),
+    ("defending", True): (-7.6, 6.13, 54.0),
 }

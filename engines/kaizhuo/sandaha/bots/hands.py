@@ -1,23 +1,27 @@
 """Judging a hand without playing it: which trump to name, what to bury, and how strong it is."""
 
-from statistics import NormalDist
+from functools import cache
 from typing import Literal
 
 from kaizhuo.core.cards import SUITS
-from kaizhuo.sandaha.bots import fitted, tuned
 from kaizhuo.sandaha.rules import Rules
-from kaizhuo.tricks.bots.bits import Layout, layout_for, pairs_of
-from kaizhuo.tricks.bots.two_decks import burying
-from kaizhuo.tricks.bots.two_decks.weights import style_from
+from kaizhuo.tricks.bits import Layout, layout_for, pairs_of
+from kaizhuo.tricks.bots.trained import trained
+from kaizhuo.tricks.bots.two_decks.weights import Style, style_from
 from kaizhuo.tricks.cards import Cards
 
 Role = Literal["bidding", "holding", "defending"]
 """A hand that declares, before and after it has the kitty; or one that meets the best other."""
 
-STYLE = style_from(tuned.PLAY, tuned.KEEPING)
 _HONOURS = (1.2, 0.9, 0.7, 0.5, 0.35, 0.25)
 """What the highest trumps are worth besides their length, from 大王 to 副2."""
 _TRUMP_PAIR, _ACE, _SIDE_PAIR = 0.6, 0.3, 0.2
+
+
+@cache
+def style() -> Style:
+    tuned = trained("sandaha", "tuned")
+    return style_from(tuned.PLAY, tuned.KEEPING)
 
 
 def layout_of(rules: Rules, trump: str) -> Layout:
@@ -55,11 +59,7 @@ def strength(rules: Rules, hand: Cards) -> float:
     return max(strength_with(rules, hand, suit) for suit in SUITS)
 
 
-def likely_total(rules: Rules, hand: Cards, role: Role) -> NormalDist:
-    """Of the defenders, when level 2 plays every seat."""
-    base, slope, spread = fitted.LINES[role, rules.no_sixes]
-    return NormalDist(base + slope * strength(rules, hand), spread)
-
-
-def burial(rules: Rules, layout: Layout, cards: int, gone: int = 0) -> int:
-    return burying.burials(rules, layout, cards, STYLE.keeping, gone)[0]
+def likely_total(rules: Rules, held: float, role: Role) -> tuple[float, float]:
+    """The defenders' mean total for a hand's `strength`, and its deviation, in level 2's play."""
+    base, slope, spread = trained("sandaha", "fitted").LINES[role, rules.no_sixes]
+    return base + slope * held, spread

@@ -2,20 +2,20 @@
 
 from math import exp
 
-from kaizhuo.sandayi.bots import bidding, fitted
-from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.bots.naming import trump_choices
+from kaizhuo.sandayi.bots import bidding
+from kaizhuo.sandayi.bots.naming import layout_of, trump_choices
 from kaizhuo.sandayi.cards import TRUMP_RANK
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.scoring import shares_of
 from kaizhuo.sandayi.view import View
-from kaizhuo.tricks.actions import Action, Pass
-from kaizhuo.tricks.bots.bits import pairs_of
+from kaizhuo.tricks.actions import Action, Bid, Pass
+from kaizhuo.tricks.bits import pairs_of
+from kaizhuo.tricks.bots.trained import trained
 from kaizhuo.tricks.bots.two_decks.spending import bombs_of
 from kaizhuo.tricks.cards import JOKERS, RANK_POINTS, Cards
-from kaizhuo.tricks.view import Task
+from kaizhuo.tricks.view import Option, Task
 
-HALF_A_FIVE = min(RANK_POINTS.values()) / 2
+_HALF_A_FIVE = min(RANK_POINTS.values()) / 2
 """A total on the line holds, and the next one up does not."""
 _BIDDERS_MARGIN = 8
 """The points that a bidder is taken to have in hand against three average defenders."""
@@ -55,34 +55,33 @@ def features(rules: Rules, hand: Cards) -> dict[str, float]:
 
 def expected_total(rules: Rules, hand: Cards) -> float:
     """The defenders' likely total if this hand declares, before it sees the kitty."""
-    return sum(fitted.POINTS[name][rules.bombs] * n for name, n in features(rules, hand).items())
+    points: dict[str, tuple[float, float]] = trained("sandayi", "fitted").POINTS
+    return sum(points[name][rules.bombs] * n for name, n in features(rules, hand).items())
 
 
 def chance_to_make(rules: Rules, total: float, line: int) -> float:
-    return 1 / (1 + exp((total - line - HALF_A_FIVE) / fitted.SPREAD[rules.bombs]))
+    spread = trained("sandayi", "fitted").SPREAD[rules.bombs]
+    return 1 / (1 + exp((total - line - _HALF_A_FIVE) / spread))
 
 
-def scores(view: View, task: Task) -> dict[Action, float]:
-    """What each thing that the seat may say should score, if nobody bids after it."""
-    rules, total, found = view.rules, expected_total(view.rules, view.cards), {}
-    for option in task.options:
-        if option.line is not None and option.unit is not None:
-            edge = 2 * chance_to_make(rules, total, option.line) - 1
-            found[option.action] = shares_of(rules) * option.unit * edge
-        elif view.bid and view.line:
-            defence = _DEFENCE * (fitted.AVERAGE[rules.bombs] - total)
-            # Nobody is thought stronger than the best hands, whatever the line that they chose.
-            theirs = max(view.line - _BIDDERS_MARGIN, fitted.STRONG[rules.bombs]) + defence
-            found[option.action] = rules.unit_for(view.bid) * (
-                1 - 2 * chance_to_make(rules, theirs, view.line)
-            )
-        else:
-            found[option.action] = 0
-    return found
+def worths(rules: Rules, standing: int, total: float) -> dict[int, float]:
+    """What each higher bid should score if nobody bids after it, and as 0, a pass."""
+    found = {}
+    for bid in (bid for bid in rules.bids if bid > standing):
+        edge = 2 * chance_to_make(rules, total, rules.line_for(bid)) - 1
+        found[bid] = shares_of(rules) * rules.unit_for(bid) * edge
+    if not standing:
+        return found | {0: 0}
+    fitted = trained("sandayi", "fitted")
+    line, defence = rules.line_for(standing), _DEFENCE * (fitted.AVERAGE[rules.bombs] - total)
+    # Nobody is thought stronger than the best hands, whatever the line that they chose.
+    theirs = max(line - _BIDDERS_MARGIN, fitted.STRONG[rules.bombs]) + defence
+    return found | {0: rules.unit_for(standing) * (1 - 2 * chance_to_make(rules, theirs, line))}
 
 
 def speak(view: View, task: Task) -> Action:
-    worth = scores(view, task)
-    if bidding.should_open(view):
-        worth.pop(Pass(), None)
-    return max(worth, key=worth.__getitem__)
+    worth = worths(view.rules, view.bid or 0, expected_total(view.rules, view.cards))
+    if bidding.should_open(view) or Option(Pass()) not in task.options:
+        del worth[0]
+    bid = max(worth, key=worth.__getitem__)
+    return Bid("bid", bid) if bid else Pass()

@@ -7,9 +7,9 @@ from random import Random
 from kaizhuo.core.coach import Weighing
 from kaizhuo.core.game import OutOfTime, never
 from kaizhuo.core.text import Step
-from kaizhuo.sandayi.bots import auction, reasons
 from kaizhuo.sandayi.bots import messages as msg
-from kaizhuo.sandayi.bots.decisions import decision_in
+from kaizhuo.sandayi.bots import reasons
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.contract import MOST_REDEALS
 from kaizhuo.sandayi.game import GAME
 from kaizhuo.sandayi.rules import Rules
@@ -26,10 +26,10 @@ class SandayiCoach(Coach[View]):
     least_loss_in_bidding = 0.5
 
     def bid_scores(self, view: View) -> Mapping[Action, float]:
-        return auction.scores(view, task_in(view))
+        return EXPERT.usual_prospects(view).scores
 
     def decision(self, view: View) -> Decision | None:
-        return decision_in(view)
+        return EXPERT.decision(view)
 
     def explain(self, view: View, action: Action) -> Step:
         return reasons.explain(view, action)

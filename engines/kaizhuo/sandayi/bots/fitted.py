@@ -2,28 +2,28 @@
 
 # Each without bombs, then with them. SPREAD is the logistic scale of the fit's error,
 # and STRONG is the total expected of the best hand in twenty.
-SPREAD = (21.0, 27.8)
-AVERAGE = (134.6, 108.5)
-STRONG = (99.3, 81.7)
+SPREAD = (21.2, 27.6)
+AVERAGE = (133.8, 107.4)
+STRONG = (98.3, 81.2)
 POINTS = {
-    "base": (238.94, 188.20),
-    "jokers_in_deck": (4.40, 0.13),
-    "must_trump": (0.12, -1.68),
-    "trumps": (-5.86, -2.69),
-    "little_jokers": (-8.37, -0.76),
-    "big_jokers": (-13.20, -0.78),
-    "twos": (-5.12, -1.70),
-    "trump_pairs": (-8.40, -5.54),
-    "high_trump_pairs": (1.90, 1.72),
+    "base": (237.82, 183.45),
+    "jokers_in_deck": (4.76, 0.19),
+    "must_trump": (-7.55, 4.01),
+    "trumps": (-5.78, -2.67),
+    "little_jokers": (-9.15, 0.03),
+    "big_jokers": (-14.69, -1.69),
+    "twos": (-5.61, -2.16),
+    "trump_pairs": (-9.02, -5.11),
+    "high_trump_pairs": (4.02, 2.76),
     "trump_points": (-0.22, -0.46),
-    "aces": (-1.87, -1.37),
-    "side_pairs": (-3.79, -3.50),
-    "high_side_pairs": (-6.74, -3.18),
-    "tractors": (-9.31, -2.19),
-    "side_points": (-0.09, -0.28),
-    "longest_side": (-2.13, -1.63),
-    "largest_bomb": (0.00, -8.03),
-    "has_bomb": (0.00, 27.22),
-    "bomb_cards": (0.00, -1.14),
-    "bomb_trumps": (0.00, 1.19),
+    "aces": (-1.85, -2.08),
+    "side_pairs": (-3.71, -3.85),
+    "high_side_pairs": (-6.99, -3.36),
+    "tractors": (-8.16, -3.35),
+    "side_points": (-0.08, -0.28),
+    "longest_side": (-1.89, -1.52),
+    "largest_bomb": (0.00, -7.27),
+    "has_bomb": (0.00, 23.51),
+    "bomb_cards": (0.00, -0.92),
+    "bomb_trumps": (0.00, 0.68),
 }

@@ -1,11 +1,14 @@
 """Level 2's choice of trump."""
 
-from kaizhuo.sandayi.bots.layouts import layout_of
-from kaizhuo.sandayi.cards import TRUMP_RANK
+from kaizhuo.sandayi.cards import TRUMP_RANK, ladder_of
 from kaizhuo.sandayi.contract import nameable_suits
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.tricks.bots.bits import pairs_of
+from kaizhuo.tricks.bits import Layout, layout_for, pairs_of
 from kaizhuo.tricks.cards import Cards
+
+
+def layout_of(trump: str) -> Layout:
+    return layout_for(ladder_of(trump))
 
 
 def trump_merit(hand: Cards, trump: str) -> float:

@@ -5,8 +5,8 @@ It is worked out from the action alone, so it holds for a search's choice as for
 
 from kaizhuo.core.text import Step, Text
 from kaizhuo.core.typed_cards import read_cards
-from kaizhuo.sandayi.bots import auction
 from kaizhuo.sandayi.bots import messages as msg
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.bots.naming import trump_choices
 from kaizhuo.sandayi.rules import Rule
 from kaizhuo.sandayi.view import View
@@ -34,11 +34,8 @@ def explain(view: View, action: Action) -> Step:
 
 
 def _speech(view: View, action: Action) -> Text:
-    rules, total = view.rules, auction.expected_total(view.rules, view.cards)
-    trump = trump_choices(rules, view.cards)[0]
-    return explain_bid(
-        view, action, trump, lambda bid: auction.chance_to_make(rules, total, rules.line_for(bid))
-    )
+    trump = trump_choices(view.rules, view.cards)[0]
+    return explain_bid(view, action, trump, EXPERT.usual_prospects(view).chance_to_make)
 
 
 def _burial(view: View, cards: Cards) -> Text:

@@ -1,8 +1,8 @@
 """Level 1's cards: it takes what it can, counts nothing, and has no plan for the last trick."""
 
 from kaizhuo.sandayi54.bots.tactics import cheapest, highest, richest
-from kaizhuo.tricks.bots.bits import Layout, each_bit
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import Layout, each_bit
+from kaizhuo.tricks.table import Table
 
 
 def choose(table: Table) -> int:

@@ -7,7 +7,7 @@ from random import Random
 
 from kaizhuo.core.game import OutOfTime, never
 from kaizhuo.sandayi54.bots.decisions import declared
-from kaizhuo.sandayi54.bots.hands import strength
+from kaizhuo.sandayi54.bots.hands import NEEDED, strength
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.scoring import SHARES, defender_score
 from kaizhuo.sandayi54.view import View
@@ -19,8 +19,6 @@ Endings = Counter[tuple[int, bool]]
 """How often the defenders ended with so many points, and with or without the last trick."""
 
 DEALS, _FEWEST_DEALS = 400, 20
-_NEEDED = {60: 7.5, 65: 9.5, 70: 10.5, 75: 12, 80: 13}
-"""The `strength` from which each bid scores best, in level 2's play."""
 _DEFENDING = -0.25
 """What a defender scores against a sound bid, in units."""
 _OPENING, _STRETCH = 1, 1
@@ -31,9 +29,9 @@ def by_count(view: View, boldly: bool) -> Action:
     """A beginner says the lowest bid that is left; `boldly`, the highest that the hand can bear."""
     held, options = strength(view.rules, view.cards), task_in(view).options
     bids = [each.action for each in options if isinstance(each.action, Bid)]
-    if sound := [each for each in bids if held >= _NEEDED.get(each.bid, inf)]:
+    if sound := [each for each in bids if held >= NEEDED.get(each.bid, inf)]:
         return sound[-1 if boldly else 0]
-    opens = view.bid is None and held + _STRETCH >= _NEEDED[bids[0].bid]
+    opens = view.bid is None and held + _STRETCH >= NEEDED[bids[0].bid]
     return bids[0] if opens or len(bids) == len(options) else Pass()
 
 

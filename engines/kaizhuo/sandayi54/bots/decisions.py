@@ -1,30 +1,48 @@
 """A decision as the family's search sees it: some actions, and deals in which to try them."""
 
-from kaizhuo.sandayi54.bots.hands import burials, layout_of, trump_choices
+from functools import partial
+
+from kaizhuo.sandayi54.bots.hands import NEEDED, burials, layout_of, strength, trump_choices
 from kaizhuo.sandayi54.bots.tactics import choose, play_out
 from kaizhuo.sandayi54.rules import Rules
 from kaizhuo.sandayi54.view import View
 from kaizhuo.tricks.actions import Action, NameTrump
-from kaizhuo.tricks.bots.bits import each_bit
+from kaizhuo.tricks.bits import each_bit
+from kaizhuo.tricks.bots.auction import deal_by_bids
+from kaizhuo.tricks.bots.recall import giving, recall
 from kaizhuo.tricks.bots.sampling import Habits
 from kaizhuo.tricks.bots.search import Decision, card_play, first_lead, opening_table
-from kaizhuo.tricks.bots.table import Table, giving, recall
-from kaizhuo.tricks.cards import Cards
+from kaizhuo.tricks.bots.trained import trained
+from kaizhuo.tricks.cards import SEATS, Cards, without
+from kaizhuo.tricks.table import Table
 
-_DECLARERS_TRUMPS = 4
 _MOST_BURIALS = (5, 2)
 """With the best trump suit, and with the next."""
+
+
+def burial(rules: Rules, trump: str, cards: Cards) -> Cards:
+    layout = layout_of(rules, trump)
+    return layout.cards(burials(layout, layout.mask(cards), rules.pack.kitty)[0])
 
 
 def declared(rules: Rules, cards: Cards, others: Cards) -> Table:
     """The hand played out, after level 2 has picked up the kitty to hold `cards`."""
     trump = trump_choices(rules, cards)[0]
-    layout = layout_of(rules, trump)
-    held = layout.mask(cards)
-    kitty = burials(layout, held, rules.pack.kitty)[0]
-    return play_out(
-        opening_table(rules, trump, layout.cards(held ^ kitty), others, layout.cards(kitty))
+    kitty = burial(rules, trump, cards)
+    defenders = (others[seat :: SEATS - 1] for seat in range(SEATS - 1))
+    return play_out(opening_table(rules, trump, [without(cards, kitty), *defenders, kitty]))
+
+
+def habits(known: Table) -> Habits:
+    size = known.rules.pack.kitty
+    return Habits(
+        trained("sandayi54", "learned").CLUES,
+        lambda cards, gone: burials(known.layout, cards, size, gone)[0],
     )
+
+
+def _keenness(rules: Rules, hand: Cards, bid: int) -> float:
+    return strength(rules, hand) - NEEDED.get(bid, max(NEEDED.values()))
 
 
 def decision_in(view: View) -> Decision:
@@ -32,11 +50,7 @@ def decision_in(view: View) -> Decision:
     rules = view.rules
     if view.trick:
         known = recall(view)
-        habits = Habits(
-            _DECLARERS_TRUMPS,
-            lambda cards, gone: burials(known.layout, cards, rules.pack.kitty, gone)[0],
-        )
-        return card_play(view, known, _different_cards(known), habits, play_out)
+        return card_play(view, known, _different_cards(known), habits(known), play_out)
     suits = trump_choices(rules, view.cards)[:2]
     actions: list[Action] = [NameTrump("trump", suit) for suit in suits]
     if view.phase == "bury":
@@ -45,7 +59,14 @@ def decision_in(view: View) -> Decision:
             layout = layout_of(rules, trump)
             plans = burials(layout, layout.mask(view.cards), view.kitty_size)[:most]
             actions += [giving(view, layout, cards) for cards in plans]
-    return first_lead(view, actions, lambda hand: trump_choices(rules, hand)[0], play_out)
+    return first_lead(
+        view,
+        actions,
+        lambda hand: trump_choices(rules, hand)[0],
+        partial(burial, rules),
+        partial(deal_by_bids, view, partial(_keenness, rules)),
+        play_out,
+    )
 
 
 def _different_cards(table: Table) -> list[int]:

@@ -4,12 +4,14 @@ from itertools import combinations
 
 from kaizhuo.core.cards import SUITS
 from kaizhuo.sandayi54.rules import Rules
-from kaizhuo.tricks.bots.bits import Layout, each_bit, layout_for
+from kaizhuo.tricks.bits import Layout, each_bit, layout_for
 from kaizhuo.tricks.cards import Cards
 
 _HONOURS = (1.5, 1.1, 0.8, 0.5, 0.5, 0.5, 0.3, 0.15)
 """What the highest trumps are worth besides their length, from 大王 down."""
 _ACE = 0.5
+NEEDED = {60: 7.5, 65: 9.5, 70: 10.5, 75: 12, 80: 13}
+"""The `strength` from which each bid scores best, in level 2's play."""
 
 
 def layout_of(rules: Rules, trump: str) -> Layout:

@@ -10,8 +10,9 @@ from kaizhuo.sandayi54.bots.hands import burials, layout_of, trump_choices
 from kaizhuo.sandayi54.scoring import judge
 from kaizhuo.sandayi54.view import View
 from kaizhuo.tricks.actions import Action, NameTrump
+from kaizhuo.tricks.bots.recall import giving, recall
 from kaizhuo.tricks.bots.search import race
-from kaizhuo.tricks.bots.table import Table, giving, recall
+from kaizhuo.tricks.table import Table
 from kaizhuo.tricks.view import task_in
 
 WORK = 10000
@@ -47,10 +48,12 @@ def act(view: View, level: Level, rng: Random, out_of_time: OutOfTime = never) -
     )
 
 
-def _merit(view: View) -> Callable[[Table], float]:
+def _merit(view: View) -> Callable[[Table | None], float]:
     rules, bid, sign = view.rules, view.bid or 0, -1 if view.seat == view.declarer else 1
 
-    def merit(ended: Table) -> float:
+    def merit(table: Table | None) -> float:
+        assert table is not None
+        ended = tactics.play_out(table)
         points = ended.layout.points(ended.taken)
         return sign * (
             judge(rules, bid, points, ended.winner != ended.declarer)[1] + _POINT * points

@@ -4,8 +4,8 @@ A choice reads the hand of the seat to play, the kitty if that seat buried it, a
 that is secret. So a sampled deal is played out as it would be at the table.
 """
 
-from kaizhuo.tricks.bots.bits import Layout
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import Layout
+from kaizhuo.tricks.table import Table
 
 
 def highest(cards: int) -> int:

@@ -13,10 +13,11 @@ from kaizhuo.tricks.bots import messages as msg
 from kaizhuo.tricks.bots.contrast import contrast
 from kaizhuo.tricks.bots.outlook import Outlook
 from kaizhuo.tricks.bots.search import Decision, Tally
-from kaizhuo.tricks.bots.table import Table
 from kaizhuo.tricks.cards import NO_TRUMP, SEATS
 from kaizhuo.tricks.game import TrickGame
+from kaizhuo.tricks.scoring import surrender_at
 from kaizhuo.tricks.state import Round, State
+from kaizhuo.tricks.table import Table
 from kaizhuo.tricks.view import View, task_in
 
 Loss = tuple[float, Text]
@@ -118,7 +119,7 @@ class Coach(ABC, Generic[View]):
         tally, best_wins, wins = Tally(), 0, 0
         while tally.count < _DEALS and (tally.count < _FEWEST_DEALS or not out_of_time()):
             trial = decision.deal(rng)
-            better, taken = self._score(view, trial(best)), self._score(view, trial(action))
+            better, taken = (self._score(view, decision, trial(each)) for each in (best, action))
             tally.add(better - taken)
             best_wins, wins = best_wins + (better > 0), wins + (taken > 0)
         if tally.mean < max(_LEAST_LOSS, _STANDARD_ERRORS * tally.error):
@@ -128,6 +129,8 @@ class Coach(ABC, Generic[View]):
         message = msg.LOSS_IN_CHANCE if chance > left else msg.LOSS
         return loss, message(loss=loss, best=chance, taken=left)
 
-    def _score(self, view: View, ended: Table) -> int:
-        paid = self.game.score(view.rules, ended.outcome(view.bid or 0))
+    def _score(self, view: View, decision: Decision, table: Table | None) -> int:
+        bid = view.bid or 0
+        finish = decision.play_out(table).outcome(bid) if table else surrender_at(bid)
+        paid = self.game.score(view.rules, finish)
         return paid.declarer if view.seat == view.declarer else paid.defender

@@ -9,7 +9,9 @@ from kaizhuo.tricks.cards import NO_TRUMP, RANK_OF, TRUMPS, Cards, without
 from kaizhuo.tricks.notation import suit_name
 from kaizhuo.tricks.view import SeatView, task_in
 
-_ROUNDED_TO = 5
+_ROUNDED_TO = 10
+"""A chance comes from a few dozen deals."""
+_LIKELY = 0.55
 
 
 def trumps_held(view: SeatView, trump: str) -> Cards:
@@ -26,11 +28,13 @@ def explain_bid(
     chance = chance_of(bid.bid)
     percent = min(100 - _ROUNDED_TO, _ROUNDED_TO * round(100 * chance / _ROUNDED_TO))
     if isinstance(action, Pass):
-        message = msg.PASS
+        message = msg.PASS if chance < _LIKELY else msg.PASS_EASY
     elif len(bids) == len(options):
         message = msg.BID_FORCED
+    elif percent >= 50:
+        message = msg.BID
     else:
-        message = msg.BID_TO_OPEN if view.bid is None and chance < 0.5 else msg.BID
+        message = msg.BID_TO_DENY if view.bid else msg.BID_TO_OPEN
     return message(
         suit=suit_name(trump),
         count=len(trumps_held(view, trump)),

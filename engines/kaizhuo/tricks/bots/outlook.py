@@ -18,7 +18,7 @@ class Outlook:
     def __init__(self, view: SeatView, seat: int, on_table: TrickView) -> None:
         self.seat, self.declarer, self.hand = seat, view.declarer, view.cards
         self.ladder = view.ladder
-        self.trick = Trick(view.rules, view.trump or NO_TRUMP)
+        self.trick = Trick.empty(view.rules, view.trump or NO_TRUMP)
         for played in on_table.plays:
             self.trick = self.trick.after(played.cards)
         self.leader = on_table.plays[0].seat if on_table.plays else seat

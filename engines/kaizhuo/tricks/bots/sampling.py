@@ -1,36 +1,36 @@
 """Dealing the cards that a seat has not seen, in ways that fit all that it has."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
+from operator import add, mul
 from random import Random
 from typing import NamedTuple
 
 from kaizhuo.core.errors import Impossible
+from kaizhuo.tricks.bits import FIRST_PACK, each_bit, pairs_of
 from kaizhuo.tricks.bots import messages as msg
-from kaizhuo.tricks.bots.bits import FIRST_PACK, each_bit, pairs_of
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bots.clues import clues_in
 from kaizhuo.tricks.cards import SEATS, Cards
 from kaizhuo.tricks.rules import Anchor
 from kaizhuo.tricks.shapes import pairs_in, runs_in
+from kaizhuo.tricks.table import Table
 from kaizhuo.tricks.view import SeatView, TrickView
 
 _KITTY = SEATS
 _HOLDERS = range(SEATS + 1)
-_BURIED_WINNERS = 0.02
+_BALANCINGS = 6
 _MOST_TRIES = 30
 _ORTHODOX = 0.8
 """The share of deals in which the declarer has buried as level 2 would."""
 
 
 class Habits(NamedTuple):
-    """What a game's declarers are like."""
+    """What a game's players are like."""
 
-    trumps: float
-    """How much likelier a trump is to fill a place in the declarer's hand than in a defender's."""
+    clues: Mapping[str, float]
+    """How much likelier each of `clues` makes its holder to have a card."""
     bury: Callable[[int, int], int]
     """Level 2's kitty from these cards, of which those are known not to have stayed in hand."""
-    standing: Sequence[float] = (1,) * SEATS
-    """By seat, how much likelier its bids make it to hold a 常主."""
 
 
 class Sampler:
@@ -57,9 +57,9 @@ class Sampler:
         self.no_tractors: list[tuple[int, int, int, Cards]] = []
         self._note_short_follows(view)
         self._note_throws(view)
-        # Those with the fewest places go first, and trumps before side suits.
-        places = [(card, self._places(card)) for card in reversed(each_bit(unseen))]
-        self.places = dict(sorted(places, key=lambda each: sum(w > 0.5 for _, w in each[1])))
+        self.clues = clues_in(view)
+        self.chances = self._chances(unseen)
+        self.places = self._places()
 
     def _note_short_follows(self, view: SeatView) -> None:
         """A pair or tractor that a seat did not have then, it cannot have played half of since."""
@@ -88,15 +88,40 @@ class Sampler:
                 if seat != lead.seat:
                     self.barred[seat] |= layout.above_at[(loose & -loose).bit_length()]
 
-    def _places(self, card: int) -> list[tuple[int, float]]:
-        layout, weights = self.table.layout, [1.0 for _ in _HOLDERS]
-        if card & layout.standing:
-            weights[:SEATS] = self.habits.standing
-        if card & layout.trumps:
-            weights[self.table.declarer] *= self.habits.trumps
-        if card & (layout.trumps | layout.aces):
-            weights[_KITTY] = _BURIED_WINNERS
-        return [(h, weights[h]) for h in _HOLDERS if self.room[h] and not card & self.barred[h]]
+    def _chances(self, unseen: int) -> dict[int, list[float]]:
+        """That each card is with each holder: the clues' odds, scaled until the hands fill."""
+        odds = {card: [0.0 for _ in _HOLDERS] for card in reversed(each_bit(unseen))}
+        for holder, clues in enumerate(self.clues):
+            possible = unseen & ~self.barred[holder] if self.room[holder] else 0
+            for card in each_bit(possible):
+                odds[card][holder] = self.room[holder]
+            for name, about in clues.items():
+                for card in each_bit(about & possible):
+                    odds[card][holder] *= self.habits.clues.get(name, 1)
+        rows = list(odds.values())
+        if not all(map(any, rows)):
+            raise Impossible(msg.BAD_VIEW(), Anchor.DECK)
+        scales = [1.0 for _ in _HOLDERS]
+        for _ in range(_BALANCINGS if rows else 0):
+            rows = [list(map(mul, row, scales)) for row in rows]
+            rows = [[each / total for each in row] for row in rows for total in [sum(row)]]
+            held = map(sum, zip(*rows, strict=True))
+            scales = [room / (cards or 1) for room, cards in zip(self.room, held, strict=True)]
+        return dict(zip(odds, rows, strict=True))
+
+    def _places(self) -> dict[int, list[tuple[int, float]]]:
+        """In the order of dealing, those with the fewest places first.
+
+        A weight is the card's share of what its holder should still get, to be multiplied by
+        the room that is in fact left.
+        """
+        order = sorted(self.chances, key=lambda card: sum(map(bool, self.chances[card])))
+        to_come, places = [0.0 for _ in _HOLDERS], []
+        for card in reversed(order):
+            chances = self.chances[card]
+            to_come = list(map(add, to_come, chances))
+            places.append((card, [(h, chances[h] / to_come[h]) for h in _HOLDERS if chances[h]]))
+        return dict(reversed(places))
 
     def deal(self, rng: Random) -> Table:
         for _ in range(_MOST_TRIES):

@@ -1,6 +1,6 @@
 """The top level: try a few actions in many deals that fit the view, and keep what ends best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
@@ -9,17 +9,19 @@ from random import Random
 from kaizhuo.core.game import OutOfTime
 from kaizhuo.core.typed_cards import read_cards
 from kaizhuo.tricks.actions import Action, Give, NameTrump
+from kaizhuo.tricks.bots.recall import giving
 from kaizhuo.tricks.bots.sampling import Habits, Sampler
-from kaizhuo.tricks.bots.table import Table, giving
 from kaizhuo.tricks.cards import SEATS, Cards, without
 from kaizhuo.tricks.rules import TrickRules
+from kaizhuo.tricks.state import after
+from kaizhuo.tricks.table import Table
 from kaizhuo.tricks.view import SeatView
 
-Trial = Callable[[Action], Table]
-"""One deal that fits the view: how the hand ends after an action, with level 2 in every seat."""
+Trial = Callable[[Action], Table | None]
+"""One deal that fits the view: the table just after an action, or None after a surrender."""
 
-_FIRST_CUT, _ROUND = 12, 4
-_CAUTION, _SURE = 0.5, 3
+_FIRST_CUT, _ROUND = 16, 4
+_CAUTION, _SURE = 0.4, 3
 """The standard errors by which an action must lead to be chosen, and to end the search."""
 
 
@@ -48,6 +50,8 @@ class Decision:
     actions: list[Action]
     """Level 2's first."""
     deal: Callable[[Random], Trial]
+    play_out: Callable[[Table], Table]
+    """To the end, with level 2 in every seat."""
 
 
 def card_play(
@@ -71,54 +75,62 @@ def card_play(
         def trial(action: Action) -> Table:
             table = dealt.copy()
             table.put(table.what_stands(bits(action)))
-            return play_out(table)
+            return table
 
         return trial
 
-    return Decision([giving(view, layout, cards) for cards in candidates], deal)
+    return Decision([giving(view, layout, cards) for cards in candidates], deal, play_out)
 
 
-def opening_table(rules: TrickRules, trump: str, hand: Cards, others: Cards, kitty: Cards) -> Table:
-    """Seat 0 is to lead from `hand`. The defenders are dealt the `others` in turn."""
+def opening_table(rules: TrickRules, trump: str, piles: list[Cards]) -> Table:
+    """Seat 0 is to lead. The last pile is the kitty."""
     table = Table(rules, trump, 0)
-    defenders = (others[seat :: SEATS - 1] for seat in range(SEATS - 1))
-    *hands, buried = table.layout.masks([hand, *defenders, kitty])
+    *hands, buried = table.layout.masks(piles)
     return table.dealt(hands, buried)
 
 
 def first_lead(
     view: SeatView,
-    actions: list[Action],
+    actions: Iterable[Action],
     best_trump: Callable[[Cards], str],
+    burial: Callable[[str, Cards], Cards],
+    hands: Callable[[Random], list[Cards]],
     play_out: Callable[[Table], Table],
 ) -> Decision:
-    """For a declarer who has yet to bury or to name trump. Nobody is expected to overcall."""
-    rules, cards = view.rules, view.cards
-    unseen = without(rules.pack.cards, cards + view.kitty)
+    """For a declarer who has yet to bury or to name trump, and does the rest as level 2 would.
+
+    Nobody is expected to overcall.
+    """
+    cards = view.cards
 
     @cache
-    def contract(action: Action) -> tuple[str, Cards, Cards]:
-        if isinstance(action, NameTrump):
+    def contract(action: Give | NameTrump) -> tuple[str, Cards, Cards]:
+        if isinstance(action, Give):
+            hand = without(cards, kitty := read_cards(action.cards))
+            return view.trump or best_trump(hand), hand, kitty
+        if view.kitty:
             return action.suit, cards, view.kitty
-        assert isinstance(action, Give)
-        hand = without(cards, kitty := read_cards(action.cards))
-        return view.trump or best_trump(hand), hand, kitty
+        kitty = burial(action.suit, cards)
+        return action.suit, without(cards, kitty), kitty
 
     def deal(rng: Random) -> Trial:
-        others = tuple(rng.sample(unseen, len(unseen)))
+        dealt = hands(rng)
+        others = [dealt[after(view.seat or 0, places)] for places in range(1, SEATS)]
 
-        def trial(action: Action) -> Table:
+        def trial(action: Action) -> Table | None:
+            if not isinstance(action, Give | NameTrump):
+                return None
             trump, hand, kitty = contract(action)
-            return play_out(opening_table(rules, trump, hand, others, kitty))
+            return opening_table(view.rules, trump, [hand, *others, kitty])
 
         return trial
 
-    return Decision(list(dict.fromkeys(actions)), deal)
+    return Decision(list(dict.fromkeys(actions)), deal, play_out)
 
 
 def race(
     decision: Decision,
-    merit: Callable[[Table], float],
+    merit: Callable[[Table | None], float],
     budget: int,
     most_deals: int,
     rng: Random,

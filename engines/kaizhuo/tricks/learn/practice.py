@@ -38,7 +38,7 @@ class Position:
 
 
 def _lead(rules: TrickRules, rng: Random) -> Trick:
-    trick = Trick(rules, rng.choice(SUITS))
+    trick = Trick.empty(rules, rng.choice(SUITS))
     size = 1 if rules.singles_only else rng.choice((1, 2, 2, 4))
     leads = legal.plain_leads(trick, rules.pack.cards)
     return trick.after(rng.choice([cards for cards in leads if len(cards) == size]))
@@ -67,10 +67,10 @@ def _invent_following(rules: TrickRules, rng: Random) -> Position:
     while True:
         trick = _lead(rules, rng)
         if rules.may_throw and rng.random() < 0.2:
-            trick = Trick(rules, trick.trump).after(rng.choice(_SURE_THROWS))
+            trick = Trick.empty(rules, trick.trump).after(rng.choice(_SURE_THROWS))
         hand, size = _hand(trick, rng), trick.lead.size
         plays = [*islice(legal.legal_plays(trick, hand), 40)]
-        plays += legal.legal_bombs(Trick(rules, trick.trump), hand)
+        plays += legal.legal_bombs(Trick.empty(rules, trick.trump), hand)
         plays += [hand[start : start + size] for start in range(len(hand) - size + 1)]
         plays = list(dict.fromkeys(map(trick.ladder.sort, rng.sample(plays, len(plays)))))
         # One play for each different verdict comes first.

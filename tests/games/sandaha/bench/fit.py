@@ -1,15 +1,15 @@
 """Fit the defenders' total to a hand's `strength`, in level 2's own play."""
 
 from collections import defaultdict
-from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import linear_regression, pstdev
 
 from kaizhuo.sandaha.bots import fitted
-from kaizhuo.sandaha.bots.decisions import declared
+from kaizhuo.sandaha.bots.expert import EXPERT
 from kaizhuo.sandaha.bots.hands import strength
 from kaizhuo.sandaha.rules import Rules
+from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.dealing import shuffle
 
 _DEALS = 1500
@@ -19,11 +19,10 @@ def _samples(rules: Rules, rng: Random) -> dict[str, list[tuple[float, int]]]:
     """The strongest of three hands declares, and the fourth is the one that defends."""
     found = defaultdict(list)
     for _ in range(_DEALS):
-        own, *rivals, kitty = shuffle(rules.pack, rng)
-        *weaker, best = sorted(rivals, key=lambda hand: strength(rules, hand))
-        defenders = rng.sample([own, *weaker], len(rivals))
-        total = declared(rules, best + kitty, tuple(chain(*zip(*defenders, strict=True))))
-        total = min(total, rules.pack.points)
+        piles = shuffle(rules.pack, rng)
+        declarer = max(range(1, SEATS), key=lambda seat: strength(rules, piles[seat]))
+        own, best, kitty = piles[0], piles[declarer], piles[SEATS]
+        total = min(EXPERT.total(rules, piles, declarer), rules.pack.points)
         for role, cards in (("bidding", best), ("holding", best + kitty), ("defending", own)):
             found[role].append((strength(rules, cards), total))
     return found

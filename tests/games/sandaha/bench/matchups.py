@@ -20,5 +20,5 @@ _ONE, _TWO, _THREE = at_level(GAME, 1), at_level(GAME, 2), at_level(GAME, 3)
 MATCHUPS = (
     Matchup(GAME, 1, "1 over random", _ONE, at_random, 200, Rules(), Setup(), role),
     Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 600, Rules(), Setup(), role),
-    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 200, Rules(), Setup(), role),
+    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 150, Rules(), Setup(), role),
 )

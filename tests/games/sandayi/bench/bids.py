@@ -5,13 +5,12 @@ from collections import Counter
 from random import Random
 
 from kaizhuo.sandayi.bots.auction import expected_total
-from kaizhuo.sandayi.bots.tactics import play_out
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.sandayi.scoring import score
 from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.dealing import shuffle
 from steps.paths import ROOT
-from tests.games.sandayi.bench.deals import contract
 
 DATA = ROOT / "docs/sandayi/bids.json"
 DEALS = 10_000
@@ -32,7 +31,7 @@ def made(preset: str, deals: int) -> dict[int, int]:
     for _ in range(deals):
         piles = shuffle(rules.pack, rng)
         declarer = min(range(SEATS), key=lambda seat: expected_total(rules, piles[seat]))
-        ended = play_out(contract(rules, piles, declarer).table())
+        ended = EXPERT.play_out(EXPERT.opening(rules, piles, declarer))
         counts.update(bid for bid in rules.bids if score(rules, ended.outcome(bid)).declarer > 0)
     return {bid: counts[bid] for bid in rules.bids}
 

@@ -9,14 +9,12 @@ from typing import Literal
 
 from kaizhuo.sandayi.bots import fitted
 from kaizhuo.sandayi.bots.auction import features
-from kaizhuo.sandayi.bots.layouts import defenders_total
-from kaizhuo.sandayi.bots.tactics import play_out
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.rules import Rules
 from kaizhuo.tricks.dealing import shuffle
-from tests.games.sandayi.bench.deals import contract
 
-_DEALS = 20_000
+_DEALS = 12_000
 _JOKERS: tuple[Literal[4, 2, 0], ...] = (4, 4, 4, 4, 2, 0)
 
 
@@ -41,9 +39,7 @@ def _fit(bombs: bool, deals: int) -> tuple[dict[str, float], dict[str, float]]:
         piles = shuffle(rules.pack, rng)
         named = features(rules, piles[0])
         rows.append(list(named.values()))
-        totals.append(
-            min(ALL_POINTS, defenders_total(rules, play_out(contract(rules, piles, 0).table())))
-        )
+        totals.append(min(ALL_POINTS, EXPERT.total(rules, piles, 0)))
     weights = least_squares(rows, totals)
     expected = [sum(map(mul, weights, row)) for row in rows]
     deviation = pstdev(total - guess for total, guess in zip(totals, expected, strict=True))

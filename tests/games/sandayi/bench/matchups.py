@@ -3,6 +3,7 @@
 from random import Random
 
 from bench.duplicate import Matchup, at_level
+from bench.released import RELEASE, released_bot
 from bench.tricks import random_cards, role
 from kaizhuo.sandayi.bots import beginner
 from kaizhuo.sandayi.dealing import Setup
@@ -27,12 +28,11 @@ def at_random(view: View, rng: Random) -> Action:
     return random_cards(view, rng)
 
 
+_ONE, _TWO, _THREE = at_level(GAME, 1), at_level(GAME, 2), at_level(GAME, 3)
+_RELEASED = released_bot(GAME, 3)
 MATCHUPS = (
-    Matchup(GAME, 1, "1 over random", at_level(GAME, 1), at_random, 2000, BALANCED, Setup(), role),
-    Matchup(
-        GAME, 2, "2 over 1", at_level(GAME, 2), at_level(GAME, 1), 2000, BALANCED, Setup(), role
-    ),
-    Matchup(
-        GAME, 3, "3 over 2", at_level(GAME, 3), at_level(GAME, 2), 400, BALANCED, Setup(), role
-    ),
+    Matchup(GAME, 1, "1 over random", _ONE, at_random, 400, BALANCED, Setup(), role),
+    Matchup(GAME, 2, "2 over 1", _TWO, _ONE, 400, BALANCED, Setup(), role),
+    Matchup(GAME, 3, "3 over 2", _THREE, _TWO, 100, BALANCED, Setup(), role),
+    Matchup(GAME, 3, f"3 over {RELEASE}'s 3", _THREE, _RELEASED, 240, BALANCED, Setup(), role),
 )

@@ -6,12 +6,10 @@ from random import Random
 from bench import tuning
 from kaizhuo.sandayi.bots import tuned
 from kaizhuo.sandayi.bots.bidding import expected_loss
-from kaizhuo.sandayi.bots.layouts import defenders_total
+from kaizhuo.sandayi.bots.expert import EXPERT
 from kaizhuo.sandayi.cards import ALL_POINTS
 from kaizhuo.sandayi.rules import Rules
-from kaizhuo.tricks.bots.two_decks.tactics import play_out
 from kaizhuo.tricks.dealing import shuffle
-from tests.games.sandayi.bench.deals import contract
 
 PRESETS = ("balanced", "common")
 """The rules under which each style of `tuned` is tuned."""
@@ -20,10 +18,8 @@ _COLUMNS = "Declarer and defender where a void hand must trump, then both where 
 
 def deal(rules: Rules, rng: Random) -> tuning.Deal:
     piles = shuffle(rules.pack, rng)
-    dealt = contract(rules, piles, min(0, 1, key=lambda seat: expected_loss(rules, piles[seat])))
-    return lambda style: min(
-        ALL_POINTS, defenders_total(rules, play_out(dealt.table(style.keeping), style))
-    )
+    declarer = min(0, 1, key=lambda seat: expected_loss(rules, piles[seat]))
+    return tuning.replayed(EXPERT, EXPERT.opening(rules, piles, declarer), partial(min, ALL_POINTS))
 
 
 def main(preset: str, deals: int, seed: str) -> None:

@@ -1,10 +1,24 @@
 """Level 2's choice of the cards to bury."""
 
-from kaizhuo.tricks.bots.bits import Layout, each_bit, pairs_of
+from dataclasses import replace
+
+from kaizhuo.tricks.bits import Layout, each_bit, pairs_of
 from kaizhuo.tricks.bots.two_decks.weights import Keeping
 from kaizhuo.tricks.rules import TrickRules
 
 _TRUMP_WORTH = 1000
+_MOST_PLANS = 5
+_DOUBTS = (
+    {"five": -4, "ten": -8, "king": -8},
+    {"five": 6, "ten": 12, "king": 12},
+    {"pair": -10},
+    {"pair": 10},
+    {"bomb": -15},
+    {"bomb": 20},
+    {"ace": 15},
+    {"void": -12},
+)
+"""Ways in which level 2's values may be wrong for one hand."""
 
 
 def burials(
@@ -27,6 +41,15 @@ def burials(
         voids = sum(cards & buried == cards for cards in suits)
         costs[buried] = sum(worth[card] for card in each_bit(buried)) - keeping.void * voids
     return sorted(costs, key=costs.__getitem__)
+
+
+def other_burials(rules: TrickRules, layout: Layout, hand: int, keeping: Keeping) -> list[int]:
+    """The few that are worth a search's time, level 2's first."""
+    plans = burials(rules, layout, hand, keeping)[:_MOST_PLANS]
+    for doubt in _DOUBTS:
+        values = {name: getattr(keeping, name) + shift for name, shift in doubt.items()}
+        plans.append(burials(rules, layout, hand, replace(keeping, **values))[0])
+    return list(dict.fromkeys(plans))
 
 
 def _worths(layout: Layout, hand: int, armed: int, keeping: Keeping) -> dict[int, float]:

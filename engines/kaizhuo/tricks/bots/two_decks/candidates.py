@@ -1,17 +1,15 @@
 """The few plays that are worth a search's time. Level 2's own choice comes first."""
 
-from kaizhuo.tricks.bots.bits import each_bit, pairs_of
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import each_bit, pairs_of
+from kaizhuo.tricks.bots.two_decks.blunders import without_blunders
 from kaizhuo.tricks.bots.two_decks.following import contenders
 from kaizhuo.tricks.bots.two_decks.leading import is_free_to_throw, leads, unbeatable_trumps
-from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
+from kaizhuo.tricks.bots.two_decks.spending import Chooser, bombs_of, generous, pay, stingy
 from kaizhuo.tricks.bots.two_decks.tactics import choose
 from kaizhuo.tricks.bots.two_decks.weights import Style
-from kaizhuo.tricks.cards import SEATS
+from kaizhuo.tricks.table import Table
 
-_MOST_LEADS = 5
-_LAST_CARDS = 3
-"""From here on, what a hand keeps for the last trick can matter more than points."""
+_MOST_LEADS = 10
 _ENDGAME = 6
 """With this few cards a play-out is so short that every single and pair can be tried."""
 
@@ -21,51 +19,7 @@ def candidates(table: Table, style: Style) -> list[int]:
     different: dict[object, int] = {}
     for cards in plays:
         different.setdefault(_essence(table, cards), cards)
-    return list(different.values())
-
-
-def without_blunders(table: Table, plays: list[int]) -> list[int]:
-    """Less those that hand points to a foe's sure trick, or keep them from a partner's,
-    or win it last with a higher card than is needed.
-
-    Few deals can be played out, so by chance such a play would sometimes come out ahead.
-    """
-    layout, hand = table.layout, table.hands[table.seat]
-    if not 0 < table.turn < SEATS or hand.bit_count() <= _LAST_CARDS or not _is_sure(table):
-        return plays
-    if (table.winner == table.declarer) == (table.seat == table.declarer):
-        plain, sign = pay(table, generous), -1
-        cheap = layout.counters & ~layout.trumps & ~(3 * pairs_of(hand))
-    else:
-        plain, sign = pay(table, stingy), 1
-        cheap = layout.small & (table.suit | ~layout.trumps)
-
-    def is_blunder(cards: int) -> bool:
-        costs = sign * (layout.points(cards) - layout.points(plain)) > 0
-        after = table.copy()
-        after.put(cards)
-        return costs and after.winner != table.seat and not plain & ~cards & ~cheap
-
-    def is_wasteful(card: int) -> bool:
-        at, loose = card.bit_length(), hand & ~(3 * pairs_of(hand)) & ~layout.counters
-        lower = loose & table.beaters & layout.suit_at[at] & card - 1 & ~layout.level_at[at]
-        return (
-            (table.turn, table.size) == (SEATS - 1, 1)
-            and not card & layout.counters
-            and bool(lower)
-        )
-
-    return [plays[0], *(c for c in plays[1:] if not (is_blunder(c) or is_wasteful(c)))]
-
-
-def _is_sure(table: Table) -> bool:
-    """That nobody yet to play will take the trick from the side that has it, bombs aside."""
-    later = [(table.seat + place) % SEATS for place in range(1, SEATS - table.turn)]
-    rivals = [
-        seat for seat in later if (seat == table.declarer) != (table.winner == table.declarer)
-    ]
-    unseen = table.unseen()
-    return not rivals or not (pairs_of(unseen) if table.size > 1 else unseen) & table.beaters
+    return without_blunders(table, list(different.values()))
 
 
 def _leads(table: Table, style: Style) -> list[int]:
@@ -96,15 +50,19 @@ def _follows(table: Table) -> list[int]:
     pool = held or trumps
     winners = (pool if table.size == 1 else pairs_of(pool)) & table.beaters
     plays += contenders(table, winners, table.unseen() & layout.suit_at[winners.bit_length()])
-    if table.size == 1:
-        free = held or (trumps if table.rules.must_trump else 0) or hand
-        if hand.bit_count() <= _ENDGAME:
-            plays += each_bit(free)
-        else:
-            plays += [stingy(layout, free & suit, armed) for suit in layout.sides if free & suit]
-    if table.bomb or not held:
+    free = table.duty(hand)[0]
+    if table.size == 1 and hand.bit_count() <= _ENDGAME:
+        plays += each_bit(free or hand)
+    elif free.bit_count() < table.size:
+        for suit in (suit for suit in layout.sides if hand & suit & ~free):
+            plays += [pay(table, _from_suit(suit, way)) for way in (stingy, generous)]
+    if table.may_bomb(hand):
         plays += [cards for cards in bombs_of(layout, armed) if table.as_bomb(cards)]
     return plays
+
+
+def _from_suit(suit: int, way: Chooser) -> Chooser:
+    return lambda layout, pool, armed: way(layout, pool & suit or pool, armed)
 
 
 def _essence(table: Table, cards: int) -> object:

@@ -1,9 +1,9 @@
 """Level 2's follows: the chance to take the trick, times what is in it, less the cards spent."""
 
-from kaizhuo.tricks.bots.bits import FIRST_PACK
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import FIRST_PACK
 from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, pay, stingy
 from kaizhuo.tricks.bots.two_decks.weights import Weights
+from kaizhuo.tricks.table import Table
 
 
 def follow(table: Table, w: Weights) -> int:
@@ -13,7 +13,7 @@ def follow(table: Table, w: Weights) -> int:
     ours = (table.winner == declarer) == (seat == declarer)
     if turn == 4:
         return pay(table, generous if ours else stingy)
-    may_bomb = armed and (table.bomb or not held)
+    may_bomb = armed and table.may_bomb(hand)
     if held.bit_count() == size and not may_bomb:
         return held
 
@@ -58,6 +58,8 @@ def follow(table: Table, w: Weights) -> int:
         return best
 
     stake = layout.points(table.pile) + w.trick + w.to_come * (3 - turn) * size
+    if table.pile & layout.counters and not table.taken & layout.counters:
+        stake += w.clean_points
     gain, tried = -1e9, 0
     beating = contenders(table, winners, foes)
     for cards in (best, *beating):

@@ -1,16 +1,16 @@
 """Level 2's leads: each suit offers its best pair, its top card and a low one."""
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, pairs_of
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import FIRST_PACK, Layout, pairs_of
 from kaizhuo.tricks.bots.two_decks.spending import bombs_of, generous, stingy
 from kaizhuo.tricks.bots.two_decks.weights import Weights
 from kaizhuo.tricks.shapes import BOMB_SIZE
+from kaizhuo.tricks.table import Table
 
 Lead = tuple[float, int]
 """A lead's merit, and its cards."""
 
-_FEW_TRUMPS = 4
+_FEW_TRUMPS, _RIVALS = 4, 3
 _VOID_CHANCE = [(2 / 3) ** unseen for unseen in range(25)]
 
 
@@ -55,6 +55,7 @@ def leads(table: Table, w: Weights) -> list[Lead]:
         if not unseen & above_at[top]:
             cards = 1 << top - 1
             merit = w.master + w.master_ruffed * ruffed + w.master_partner * partner
+            merit += 0 if table.taken & layout.counters else w.clean_master
             merit += w.master_unseen * left + (w.master_splits if cards & 3 * mine else 0)
             found.append((merit, cards))
         cards = stingy(layout, held, armed)
@@ -89,7 +90,7 @@ def _trump_leads(
     base = 0 if foes_have_trumps else w.trumps_drawn
     guard, late = w.last_trump, 1 / table.hands[seat].bit_count()
     few = 0 < rivals.bit_count() <= _FEW_TRUMPS
-    fed = 0
+    fed, clean = 0, not table.taken & layout.counters
     if seat == table.declarer:
         guard += w.kitty * layout.points(table.kitty)
         fed = sum(1 for lacks in table.lacks if lacks & layout.trumps)
@@ -104,6 +105,7 @@ def _trump_leads(
         else:
             each = w.trump_pair_higher + w.trump_pair_points * layout.worth_at[top]
             merit += (each + w.trump_pair_fed * fed) * (rival_pairs & above_at[top]).bit_count()
+        merit += w.clean_trump_pair if clean and not rival_pairs & above_at[top] else 0
         merit += w.trump_pair_top * w.top_fade ** (rivals & above_at[top]).bit_count()
         found.append((merit - guard if cards == held else merit, cards))
     top = held.bit_length()
@@ -111,6 +113,9 @@ def _trump_leads(
         cards = 1 << top - 1
         merit = base + w.trump_master + w.trump_master_edge * edge
         merit += w.trump_master_late * late + w.trump_master_clears * few
+        masters = (held >> max(0, rivals.bit_length() - 2)).bit_count()
+        merit += w.trump_master_share * min(1, _RIVALS * masters / (rivals.bit_count() + _RIVALS))
+        merit += w.clean_trump_master * clean
         merit += w.trump_master_splits if cards & 3 * pairs else 0
         found.append((merit - guard if cards == held else merit, cards))
     lows = [(base, stingy(layout, held, table.armed[seat]))]

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from kaizhuo.core.scratch import remembered
-from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout
-from kaizhuo.tricks.bots.table import Table
+from kaizhuo.tricks.bits import FIRST_PACK, Layout
 from kaizhuo.tricks.cards import PLAIN_RANKS
 from kaizhuo.tricks.shapes import BOMB_SIZE
+from kaizhuo.tricks.table import Table
 
 Chooser = Callable[[Layout, int, int], int]
 
@@ -49,24 +49,18 @@ def _from_shortest_suit(layout: Layout, pool: int, cards: int) -> int:
 def pay(table: Table, choose: Chooser) -> int:
     """A legal follow or 补垫, with each free choice of a card left to `choose`."""
     layout, hand, armed = table.layout, table.hands[table.seat], table.armed[table.seat]
-    held, size, pairs = hand & table.suit, table.size, table.pairs
-    if table.turn == 4:
-        size, pairs = table.owed, 0
-    elif not held and table.rules.must_trump:
-        held, pairs = hand & layout.trumps, 0
+    held, pairs, tractors = table.duty(hand)
+    size = table.owed if table.turn == 4 else table.size
     if size == 1:
         return choose(layout, held or hand, armed)
+    if tractors:
+        return tractors[0]
     given, pool = 0, held
     if held.bit_count() <= size:
         given, pool = held, hand
-    elif pairs and (mine := held & held >> 1 & FIRST_PACK):
-        if (
-            1 < pairs <= mine.bit_count()
-            and not table.thrown
-            and (runs := layout.runs(mine, pairs))
-        ):
-            return runs[0]
-        for _ in range(min(pairs, mine.bit_count())):
+    elif pairs:
+        mine = held & held >> 1 & FIRST_PACK
+        for _ in range(pairs):
             given |= 3 * choose(layout, mine & ~given, armed)
     for _ in range(size - given.bit_count()):
         given |= choose(layout, pool & ~given, armed)

@@ -4,10 +4,10 @@ A choice reads the hand of the seat to play, the kitty if that seat buried it, a
 that is secret. So a sampled deal is played out as it would be at the table.
 """
 
-from kaizhuo.tricks.bots.table import Table
 from kaizhuo.tricks.bots.two_decks.following import follow
 from kaizhuo.tricks.bots.two_decks.leading import leads
 from kaizhuo.tricks.bots.two_decks.weights import Style
+from kaizhuo.tricks.table import Table
 
 
 def choose(table: Table, style: Style) -> int:

@@ -60,6 +60,17 @@ class Weights:
     trump_cover_points: float = 0
     """For each point among the unseen trumps."""
 
+    trump_master_share: float
+    """By how near its unbeatable trumps come to drawing all the others."""
+
+    # While the defenders have no points, so that a sweep is on.
+    clean_master: float
+    clean_trump_master: float
+    clean_trump_pair: float
+    """For a pair that no unseen pair beats."""
+    clean_points: float
+    """Added to the stake of a trick that has any."""
+
     # Leading a bomb, which draws trumps from everyone.
     bomb: float = 0
     bomb_draws: float = 0

@@ -1,4 +1,4 @@
-"""Sets of cards as integers, so that a search can play a hand out in a fraction of a millisecond.
+"""Sets of cards as integers, so that a search can play a hand out in under a millisecond.
 
 Each card has two neighbouring bits, one for each deck. Suits lie side by side, trumps last, each
 in rising order: a set's lowest card is `cards & -cards`, and its highest is at `bit_length()`.
@@ -83,7 +83,7 @@ class Layout:
         return sum(3 * self.bit[card] for card in cards)
 
     def _beaters(self, cards: Cards) -> dict[Card, int]:
-        """What tops each card, as the referee's own `Shape.beats` has it."""
+        """What tops each card, by `Shape.beats`. A pair or tractor goes by its top card."""
         shapes = {card: single(card, self.ladder) for card in cards}
         return {
             card: self._both(other for other in cards if shapes[other].beats(shape))

@@ -1,17 +1,15 @@
-"""The play of the cards on bits, with all that the whole table can remember of it.
+"""The rules of play: what a hand owes a trick, what wins it, and whose turn is next.
 
-Nothing here checks a play. Tests hold it to the referee's results.
+The referee and the bots' play-outs both run on it, so it works on bits and checks nothing.
+It also keeps what the whole table can remember of the play.
 """
 
-from kaizhuo.tricks.actions import Give
-from kaizhuo.tricks.bots.bits import FIRST_PACK, Layout, layout_for, pack_mask, pairs_of
-from kaizhuo.tricks.cards import NO_TRUMP, SEATS
-from kaizhuo.tricks.notation import write_cards
+from kaizhuo.tricks.bits import FIRST_PACK, layout_for, pack_mask, pairs_of
+from kaizhuo.tricks.cards import SEATS
 from kaizhuo.tricks.rules import TrickRules
 from kaizhuo.tricks.scoring import Finish, LastTrick
-from kaizhuo.tricks.shapes import BOMB_SIZE, Shape
+from kaizhuo.tricks.shapes import BOMB_SIZE, Shape, throw_shape
 from kaizhuo.tricks.throws import what_stands
-from kaizhuo.tricks.view import SeatView
 
 
 class Table:
@@ -77,14 +75,40 @@ class Table:
         return unseen ^ self.kitty if self.seat == self.declarer else unseen
 
     def outcome(self, bid: int) -> Finish:
-        """A table left unplayed stands for a surrender."""
-        if all(self.hands):
-            return Finish(bid, 0, won_trick=False, surrendered=True)
         taken, kitty = map(self.layout.points, (self.taken, self.kitty))
-        return Finish(bid, taken, bool(self.taken), kitty, self.last_trick(), self.last_trumps())
+        return Finish(bid, taken, bool(self.taken), kitty, *self.last_trick(self.declarer))
 
-    def last_trumps(self) -> int:
-        return 0 if self.winner == self.declarer else (self.best & self.layout.trumps).bit_count()
+    def last_trick(self, declarer: int) -> tuple[LastTrick, int]:
+        """What a defender won it with, and how many trumps were in that play."""
+        if self.winner == declarer:
+            return "declarer", 0
+        trumps = (self.best & self.layout.trumps).bit_count()
+        if not self.bomb:
+            return "plain", trumps
+        return "chain" if self.bomb.kind == "chain" else "bomb", trumps
+
+    def duty(self, hand: int) -> tuple[int, int, tuple[int, ...]]:
+        """The cards to give first, the pairs owed among them, and the tractors of which one is."""
+        held = hand & self.suit
+        if self.turn == 4 or (held and not self.pairs):
+            return held, 0, ()
+        if not held:
+            return hand & self.layout.trumps if self.rules.must_trump else 0, 0, ()
+        mine = held & held >> 1 & FIRST_PACK
+        pairs = min(self.pairs, mine.bit_count())
+        in_reach = 1 < pairs == self.pairs and not self.thrown
+        return held, pairs, self.layout.runs(mine, pairs) if in_reach else ()
+
+    def may_bomb(self, hand: int) -> bool:
+        return self.rules.bombs and bool(not self.turn or self.bomb or not hand & self.suit)
+
+    def shape_of(self, cards: int) -> Shape | None:
+        """What `cards` would count as, played now."""
+        layout = self.layout
+        shape = self.as_bomb(cards) or layout.shape(cards)[1]
+        if shape or self.turn or not self.rules.may_throw:
+            return shape
+        return throw_shape(layout.cards(cards), layout.ladder)
 
     def is_throw(self, cards: int) -> bool:
         """Of a lead."""
@@ -98,11 +122,6 @@ class Table:
         layout = self.layout
         others = [layout.cards(hand & layout.trumps) for hand in self.hands if not hand & cards]
         return layout.pick(what_stands(layout.cards(cards), others, layout.ladder), cards)
-
-    def last_trick(self) -> LastTrick:
-        if self.winner == self.declarer:
-            return "declarer"
-        return "plain" if not self.bomb else "chain" if self.bomb.kind == "chain" else "bomb"
 
     def put(self, cards: int) -> None:
         """The seat whose turn it is plays, or adds, `cards`."""
@@ -170,7 +189,7 @@ class Table:
             self.winner, self.best, self.beaters = seat, cards, self.layout.beaters_at[top]
 
     def as_bomb(self, cards: int) -> Shape | None:
-        """The bomb that `cards` would count as, played to this trick."""
+        """The bomb that `cards` would count as in this trick, from a player who may bomb."""
         if not self.rules.bombs:
             return None
         # Working out a shape is slow, and most sets are plainly not of one rank.
@@ -179,6 +198,7 @@ class Table:
         bomb = self.layout.shape(cards)[0]
         if not bomb or not self.turn:
             return bomb
+        # A card of the led suit shows that its player was not void.
         return bomb if (bomb.beats(self.bomb) if self.bomb else not cards & self.suit) else None
 
     def _note_void(self, cards: int) -> None:
@@ -201,27 +221,3 @@ class Table:
         if self.winner != self.declarer:
             self.taken |= self.pile
         self.seat, self.turn = self.winner, 0
-
-
-def recall(view: SeatView) -> Table:
-    """The table as the view's seat knows it: the other hands are empty."""
-    assert view.declarer is not None and view.seat is not None and view.trick is not None
-    table = Table(view.rules, view.trump or NO_TRUMP, view.declarer)
-    layout, seen = table.layout, 0
-    for trick in (*view.tricks, view.trick):
-        added = [played.added for played in trick.plays if played.added]
-        for named in (*(played.cards for played in trick.plays), *added):
-            cards = layout.mask(named, seen)
-            seen |= cards
-            table.hands[table.seat] = cards
-            table.put(cards)
-    for seat in view.reported:
-        table.lacks[seat] |= layout.trumps
-    hand = layout.mask(view.cards, seen)
-    hands = [hand if seat == view.seat else 0 for seat in range(SEATS)]
-    return table.dealt(hands, layout.mask(view.kitty, seen | hand))
-
-
-def giving(view: SeatView, layout: Layout, cards: int) -> Give:
-    assert view.phase in ("bury", "play", "top_up")
-    return Give(view.phase, write_cards(layout.cards(cards)))
