@@ -60,6 +60,9 @@ def released_bot(game: AnyGame, level: Level) -> Player:
         request = {"view": {"next": None, **seen}, "level": level, "seed": rng.getrandbits(31)}
         print(json.dumps({"op": "game.bot", **request}), file=engine.stdin, flush=True)
         reply = json.loads(engine.stdout.readline())
+        if level == 3 and not reply["ok"] and "ZeroDivisionError" in reply["error"]["message"]:
+            # Its search of 三打一 fails on a choice in the last trick, once a hand is empty.
+            return released_bot(game, 2)(view, rng)
         assert reply["ok"], reply
         return decode(game.action_type, reply["action"], "action")
 
